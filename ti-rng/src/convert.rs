@@ -1,0 +1,135 @@
+//! Conversions to and from the primitive types. None of them rounds.
+
+use core::{fmt::LowerExp, str::FromStr};
+
+use num_traits::{FromPrimitive, ToPrimitive};
+
+use crate::{
+    format::Buffer,
+    number::{DIGITS, Number, NumberError},
+};
+
+impl Number {
+    fn from_float(value: impl LowerExp) -> Result<Self, NumberError> {
+        let shortest = Buffer::of(format_args!("{value:e}")).or(Err(NumberError::NotANumber))?;
+        shortest.as_str().parse()
+    }
+
+    fn to_float<F: LowerExp + FromStr>(self) -> Option<F> {
+        let value: F = Buffer::of(format_args!("{self}")).ok()?.as_str().parse().ok()?;
+        (Self::from_float(&value) == Ok(self)).then_some(value)
+    }
+
+    fn whole_magnitude(self) -> Option<u128> {
+        let (digits, scale) = self.to_digits();
+        10_u128.checked_pow(scale.try_into().ok()?)?.checked_mul(digits.into())
+    }
+}
+
+/// `None` for a value of more than 13 significant digits, or out of range.
+///
+/// A float stands for the shortest decimal that names it, so `0.9` converts and `0.1 + 0.2`
+/// does not.
+impl FromPrimitive for Number {
+    fn from_i64(value: i64) -> Option<Self> {
+        value.try_into().ok()
+    }
+
+    fn from_u64(value: u64) -> Option<Self> {
+        value.try_into().ok()
+    }
+
+    fn from_i128(value: i128) -> Option<Self> {
+        value.try_into().ok()
+    }
+
+    fn from_u128(value: u128) -> Option<Self> {
+        value.try_into().ok()
+    }
+
+    fn from_f32(value: f32) -> Option<Self> {
+        value.try_into().ok()
+    }
+
+    fn from_f64(value: f64) -> Option<Self> {
+        value.try_into().ok()
+    }
+}
+
+/// `None` unless the result converts back to the same number: a fraction is never cut off.
+impl ToPrimitive for Number {
+    fn to_i64(&self) -> Option<i64> {
+        self.to_i128()?.to_i64()
+    }
+
+    fn to_u64(&self) -> Option<u64> {
+        self.to_u128()?.to_u64()
+    }
+
+    fn to_i128(&self) -> Option<i128> {
+        let magnitude = self.whole_magnitude()?.to_i128()?;
+        Some(if self.negative { -magnitude } else { magnitude })
+    }
+
+    fn to_u128(&self) -> Option<u128> {
+        self.whole_magnitude().filter(|_| !self.negative)
+    }
+
+    fn to_f32(&self) -> Option<f32> {
+        self.to_float()
+    }
+
+    fn to_f64(&self) -> Option<f64> {
+        self.to_float()
+    }
+}
+
+/// The nearest `f64`. It has digits to spare, so it converts back to the same number.
+impl From<Number> for f64 {
+    fn from(number: Number) -> Self {
+        number.to_float().unwrap_or(Self::NAN)
+    }
+}
+
+macro_rules! from_narrow {
+    ($($integer:ty),*) => {$(
+        impl From<$integer> for Number {
+            fn from(value: $integer) -> Self {
+                let value = i64::from(value);
+                Self::shifted_left(value < 0, value.unsigned_abs(), DIGITS - 1)
+            }
+        }
+    )*};
+}
+from_narrow!(i8, i16, i32, u8, u16, u32);
+
+macro_rules! try_from_wide {
+    ($($primitive:ty),* => |$value:ident| $convert:expr) => {$(
+        impl TryFrom<$primitive> for Number {
+            type Error = NumberError;
+
+            fn try_from($value: $primitive) -> Result<Self, NumberError> {
+                $convert
+            }
+        }
+    )*};
+}
+try_from_wide!(i64, i128, isize => |x| Self::from_digits(x < 0, x.unsigned_abs() as u128, 0));
+try_from_wide!(u64, u128, usize => |x| Self::from_digits(false, x as u128, 0));
+try_from_wide!(f32, f64 => |x| Self::from_float(x));
+
+macro_rules! try_into_primitive {
+    ($($primitive:ty: $method:ident),*) => {$(
+        impl TryFrom<Number> for $primitive {
+            type Error = NumberError;
+
+            fn try_from(number: Number) -> Result<Self, NumberError> {
+                number.$method().ok_or(NumberError::Inexact)
+            }
+        }
+    )*};
+}
+try_into_primitive!(
+    i8: to_i8, i16: to_i16, i32: to_i32, i64: to_i64, i128: to_i128, isize: to_isize,
+    u8: to_u8, u16: to_u16, u32: to_u32, u64: to_u64, u128: to_u128, usize: to_usize, f32: to_f32
+);

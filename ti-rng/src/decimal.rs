@@ -1,0 +1,116 @@
+//! Everything that uses `rust_decimal`.
+
+use rust_decimal::{Decimal, prelude::ToPrimitive};
+
+use crate::{
+    Generator, Number, NumberError, SeedError,
+    number::DIGITS,
+    words::{OneRegister, impl_rand_core},
+};
+
+const SEVEN_TO_THE_NINTH: Decimal = Decimal::from_parts(40_353_607, 0, 0, false, 0);
+const TEN_TO_THE_FIFTH: Decimal = Decimal::from_parts(100_000, 0, 0, false, 0);
+
+/// Fails for more than 13 significant digits.
+impl TryFrom<Decimal> for Number {
+    type Error = NumberError;
+
+    fn try_from(value: Decimal) -> Result<Self, NumberError> {
+        let digits = value.mantissa();
+        Self::from_digits(digits < 0, digits.unsigned_abs(), -i64::from(value.scale()))
+    }
+}
+
+/// Fails for more than 28 places, or a size from about 7.9e28.
+impl TryFrom<Number> for Decimal {
+    type Error = NumberError;
+
+    fn try_from(number: Number) -> Result<Self, NumberError> {
+        let (digits, scale) = number.to_digits();
+        let digits = i128::from(digits) * if number.negative { -1 } else { 1 };
+        10_i128
+            .checked_pow(scale.max(0) as u32)
+            .and_then(|zeros| zeros.checked_mul(digits))
+            .and_then(|whole| Self::try_from_i128_with_scale(whole, (-scale).max(0) as u32).ok())
+            .ok_or(NumberError::Inexact)
+    }
+}
+
+/// The Tiger Trouble article's formula taken at its word, in 28-digit decimals (feature `decimal`).
+///
+/// A step is `x ← fract(x × 40353607 ÷ 100000)`. **This does not give the magazine's game.** The
+/// calculator's 7⁹ and 10⁻⁵ are inexact and its products lose digits. Each step magnifies the
+/// difference about 400 times, so the game goes wrong at the sixth move. For that game, use
+/// [`TigerRng`](crate::TigerRng).
+///
+/// [`new`](Generator::new) refuses a seed that a [`Decimal`] cannot hold, or whose first product
+/// overflows. [`next_fraction`](Generator::next_fraction) gives a draw's first 13 digits.
+///
+/// ```
+/// use ti_rng::{DecimalRng, Generator, number};
+///
+/// let mut rng = DecimalRng::new(number!(0.9))?;
+/// assert_eq!(rng.next_fraction(), number!(0.182463)); // the SR-56 has 0.1824629956
+/// # Ok::<(), ti_rng::SeedError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct DecimalRng {
+    x: Decimal,
+}
+
+impl DecimalRng {
+    /// Draws the next fraction with all its digits.
+    #[inline]
+    pub fn next_decimal(&mut self) -> Decimal {
+        self.x = (self.x * SEVEN_TO_THE_NINTH / TEN_TO_THE_FIFTH).fract();
+        self.x
+    }
+}
+
+impl Generator for DecimalRng {
+    /// The seed, or the last fraction drawn.
+    type State = Decimal;
+
+    fn new(seed: Number) -> Result<Self, SeedError> {
+        Self::from_state(seed.try_into().or(Err(SeedError::BeyondDecimal))?)
+    }
+
+    fn next_fraction(&mut self) -> Number {
+        self.step();
+        self.fraction()
+    }
+
+    fn below(&mut self, n: u32) -> u32 {
+        let scaled = self.next_decimal().abs() * Decimal::from(n);
+        // A product of more than 28 digits is rounded, perhaps up to `n`.
+        scaled.to_u32().unwrap_or(n).min(n.saturating_sub(1))
+    }
+
+    fn state(&self) -> Decimal {
+        self.x
+    }
+
+    fn from_state(x: Decimal) -> Result<Self, SeedError> {
+        x.checked_mul(SEVEN_TO_THE_NINTH).map(|_| Self { x }).ok_or(SeedError::BeyondDecimal)
+    }
+}
+
+impl OneRegister for DecimalRng {
+    fn load(&mut self, fraction: Number) {
+        self.x = fraction.try_into().unwrap_or_default();
+    }
+
+    fn fraction(&self) -> Number {
+        let digits = self.x.mantissa().unsigned_abs();
+        let excess = digits.checked_ilog10().unwrap_or(0).saturating_sub(DIGITS as u32 - 1);
+        let exponent = DIGITS - 1 + excess as i32 - self.x.scale() as i32;
+        let kept = (digits / 10_u128.pow(excess)) as u64;
+        Number::shifted_left(self.x.is_sign_negative(), kept, exponent)
+    }
+
+    fn step(&mut self) {
+        self.next_decimal();
+    }
+}
+
+impl_rand_core!(DecimalRng, Self { x: Decimal::ZERO });

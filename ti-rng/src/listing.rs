@@ -1,0 +1,144 @@
+//! Generators that users copy out of their own listings.
+
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+    marker::PhantomData,
+};
+
+use crate::{
+    ArithmeticError, Calculator, Generator, Number, SeedError,
+    arithmetic::carry_on,
+    words::{OneRegister, impl_rand_core},
+};
+
+/// The step of an old program's own generator. [`ListingRng`] does the rest.
+///
+/// ```
+/// use ti_rng::{ArithmeticError, Calculator, Generator, Listing, ListingRng, Number, number};
+///
+/// /// RCL 9 × 9821 + .211327 = INV Int STO 9
+/// struct Lander;
+///
+/// impl Listing for Lander {
+///     const CALCULATOR: Calculator = Calculator::Ti59;
+///
+///     fn step(x: Number) -> Result<Number, ArithmeticError> {
+///         let product = Self::CALCULATOR.mul(x, number!(9821))?;
+///         Ok(Self::CALCULATOR.add(product, number!(0.211327))?.inv_int())
+///     }
+/// }
+///
+/// let mut rng = ListingRng::<Lander>::new(number!(0.3))?;
+/// let exact = [(); 5].map(|()| rng.below(100));
+///
+/// // Each step magnifies the rounding of `f64` 9,821 times, so it parts at the fourth draw.
+/// let mut x = 0.3_f64;
+/// let float = [(); 5].map(|()| {
+///     x = (x * 9821.0 + 0.211327).fract();
+///     (x * 100.0) as u32
+/// });
+/// assert_eq!(exact[..3], float[..3]);
+/// assert_ne!(exact[3], float[3]);
+/// # Ok::<(), ti_rng::SeedError>(())
+/// ```
+pub trait Listing {
+    /// The model that the program ran on. [`Generator::below`] multiplies on it.
+    const CALCULATOR: Calculator;
+
+    /// The register's next value. A draw is the fraction of that value.
+    ///
+    /// # Errors
+    ///
+    /// An operation made the display flash. On the first step that refuses the seed; later, the
+    /// register takes the number that flashed.
+    fn step(x: Number) -> Result<Number, ArithmeticError>;
+}
+
+/// A full generator, with `rand_core` and `serde`, made from a [`Listing`]'s step.
+pub struct ListingRng<L> {
+    register: Number,
+    listing: PhantomData<fn() -> L>,
+}
+
+impl<L> ListingRng<L> {
+    /// The seed, or the result of the last step.
+    pub const fn register(&self) -> Number {
+        self.register
+    }
+
+    const fn holding(register: Number) -> Self {
+        Self { register, listing: PhantomData }
+    }
+}
+
+impl<L: Listing> Generator for ListingRng<L> {
+    /// The register.
+    type State = Number;
+
+    fn new(seed: Number) -> Result<Self, SeedError> {
+        L::step(seed).map_err(SeedError::FirstStep)?;
+        Ok(Self::holding(seed))
+    }
+
+    fn next_fraction(&mut self) -> Number {
+        self.step();
+        self.fraction()
+    }
+
+    fn below(&mut self, n: u32) -> u32 {
+        L::CALCULATOR.scale(self.next_fraction(), n)
+    }
+
+    fn state(&self) -> Number {
+        self.register
+    }
+
+    /// Never fails: a step that flashes can leave any number in the register.
+    fn from_state(register: Number) -> Result<Self, SeedError> {
+        Ok(Self::holding(register))
+    }
+}
+
+impl<L: Listing> OneRegister for ListingRng<L> {
+    fn load(&mut self, fraction: Number) {
+        self.register = fraction;
+    }
+
+    fn fraction(&self) -> Number {
+        self.register.inv_int()
+    }
+
+    fn step(&mut self) {
+        self.register = carry_on(L::step(self.register));
+    }
+}
+
+impl_rand_core!(ListingRng<L> where L: Listing, Self::holding(Number::ZERO));
+
+// Deriving these would demand them of `L`, which is only a name.
+impl<L> Clone for ListingRng<L> {
+    fn clone(&self) -> Self {
+        Self::holding(self.register)
+    }
+}
+
+impl<L> fmt::Debug for ListingRng<L> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ListingRng").field("register", &self.register).finish()
+    }
+}
+
+impl<L> PartialEq for ListingRng<L> {
+    fn eq(&self, other: &Self) -> bool {
+        self.register == other.register
+    }
+}
+
+impl<L> Eq for ListingRng<L> {}
+
+impl<L> Hash for ListingRng<L> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.register.hash(hasher);
+    }
+}

@@ -1,0 +1,191 @@
+//! The number that a calculator register holds.
+
+use core::{cmp::Ordering, fmt, ops::Neg};
+
+pub(crate) const DIGITS: i32 = 13;
+pub(crate) const MAX_EXPONENT: i32 = 99;
+/// The least mantissa of a number other than zero.
+pub(crate) const E12: u64 = 1_000_000_000_000;
+/// One past the greatest mantissa.
+pub(crate) const E13: u64 = 10 * E12;
+
+const POWERS_OF_TEN: [u64; 20] = {
+    let mut powers = [1; 20];
+    let mut index = 1;
+    while index < powers.len() {
+        powers[index] = powers[index - 1] * 10;
+        index += 1;
+    }
+    powers
+};
+
+pub(crate) const fn power_of_ten(exponent: i32) -> u64 {
+    POWERS_OF_TEN[exponent as usize]
+}
+
+/// A calculator number: a sign, 13 decimal digits and an exponent from -99 to 99.
+///
+/// Write one with [`number!`](crate::number!), parse one, or convert one from an integer.
+/// Its text loses nothing, and no conversion rounds: one that would is an error.
+/// Arithmetic depends on the model, so it belongs to [`Calculator`](crate::Calculator).
+///
+/// ```
+/// use ti_rng::Number;
+///
+/// let x: Number = "-12.34567890126".parse()?;
+/// assert_eq!(x.inv_int().to_string(), "-0.34567890126");
+/// assert_eq!(x.display().to_string(), "-12.3456789");
+/// assert_eq!(x.register_form().to_string(), "-1.234567890126e+01");
+/// assert_eq!(i32::try_from(x.int()), Ok(-12));
+/// assert!(i32::try_from(x).is_err());
+/// # Ok::<(), ti_rng::NumberError>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Number {
+    /// In `E12..E13`, or 0 with the other two fields at their defaults.
+    pub(crate) mantissa: u64,
+    /// The power of ten of the first digit.
+    pub(crate) exponent: i32,
+    pub(crate) negative: bool,
+}
+
+/// Text or a value has no exact [`Number`], or the reverse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum NumberError {
+    /// It is not a finite decimal number.
+    #[error("not a decimal number; write one like 0.9, -42 or 1.5e-7")]
+    NotANumber,
+    /// It has more than 13 significant digits.
+    #[error("a calculator holds 13 significant digits and this has more; use fewer")]
+    TooManyDigits,
+    /// Its exponent is beyond ±99.
+    #[error("out of the calculator's range; use a size from 1e-99 to 9.999999999999e99, or 0")]
+    OutOfRange,
+    /// The type asked for cannot hold the number exactly.
+    #[error("the target type cannot hold this number exactly")]
+    Inexact,
+}
+
+impl Number {
+    /// 0, which has no sign.
+    pub const ZERO: Self = Self { mantissa: 0, exponent: 0, negative: false };
+    /// 1.
+    pub const ONE: Self = Self { mantissa: E12, ..Self::ZERO };
+    /// 9.999999999999e99, the greatest number.
+    pub const MAX: Self = Self { mantissa: E13 - 1, exponent: MAX_EXPONENT, negative: false };
+    /// 1e-99, the least number above zero.
+    pub const MIN_POSITIVE: Self = Self { exponent: -MAX_EXPONENT, ..Self::ONE };
+
+    /// The `Int` key: the whole part, toward zero.
+    #[must_use]
+    #[doc(alias = "trunc")]
+    pub const fn int(self) -> Self {
+        match self.exponent {
+            ..0 => Self::ZERO,
+            _ => Self { mantissa: self.mantissa - self.digits_after_point(), ..self },
+        }
+    }
+
+    /// The `INV Int` keys: the fraction, with the number's sign.
+    #[must_use]
+    #[doc(alias = "fract")]
+    pub const fn inv_int(self) -> Self {
+        Self::shifted_left(self.negative, self.digits_after_point(), self.exponent)
+    }
+
+    /// The number without its sign.
+    #[must_use]
+    pub const fn abs(self) -> Self {
+        self.with_sign(false)
+    }
+
+    const fn digits_after_point(self) -> u64 {
+        match self.exponent {
+            ..0 => self.mantissa,
+            0..DIGITS => self.mantissa % power_of_ten(DIGITS - 1 - self.exponent),
+            _ => 0,
+        }
+    }
+
+    pub(crate) const fn with_sign(self, negative: bool) -> Self {
+        Self { negative: negative && self.mantissa != 0, ..self }
+    }
+
+    /// Fills a mantissa below `E13` up with zeros. The exponent's range is the caller's care.
+    pub(crate) const fn shifted_left(negative: bool, mantissa: u64, exponent: i32) -> Self {
+        let Some(magnitude) = mantissa.checked_ilog10() else {
+            return Self::ZERO;
+        };
+        let shift = DIGITS - 1 - magnitude as i32;
+        Self { mantissa: mantissa * power_of_ten(shift), exponent: exponent - shift, negative }
+    }
+
+    /// Exactly ±`digits` × 10^`scale`.
+    pub(crate) const fn from_digits(
+        negative: bool,
+        mut digits: u128,
+        mut scale: i64,
+    ) -> Result<Self, NumberError> {
+        while digits >= E13 as u128 {
+            if !digits.is_multiple_of(10) {
+                return Err(NumberError::TooManyDigits);
+            }
+            digits /= 10;
+            scale += 1;
+        }
+        let unscaled = Self::shifted_left(negative, digits as u64, DIGITS - 1);
+        let exponent = scale + unscaled.exponent as i64;
+        if digits == 0 {
+            Ok(Self::ZERO)
+        } else if exponent.abs() > MAX_EXPONENT as i64 {
+            Err(NumberError::OutOfRange)
+        } else {
+            Ok(Self { exponent: exponent as i32, ..unscaled })
+        }
+    }
+
+    /// The magnitude as `digits` × 10^`scale`, with no zero at the end of `digits`.
+    pub(crate) const fn to_digits(self) -> (u64, i32) {
+        if self.mantissa == 0 {
+            return (0, 0);
+        }
+        let (mut digits, mut scale) = (self.mantissa, self.exponent - (DIGITS - 1));
+        while digits.is_multiple_of(10) {
+            digits /= 10;
+            scale += 1;
+        }
+        (digits, scale)
+    }
+}
+
+impl Neg for Number {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        self.with_sign(!self.negative)
+    }
+}
+
+impl Ord for Number {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let size = |x: &Self| (x.mantissa != 0, x.exponent, x.mantissa);
+        match (self.negative, other.negative) {
+            (false, false) => size(self).cmp(&size(other)),
+            (true, true) => size(other).cmp(&size(self)),
+            (mine, theirs) => theirs.cmp(&mine),
+        }
+    }
+}
+
+impl PartialOrd for Number {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Debug for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

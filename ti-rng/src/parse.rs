@@ -1,0 +1,118 @@
+//! Exact parsing, usable in constants.
+
+use core::str::FromStr;
+
+use crate::number::{DIGITS, Number, NumberError, power_of_ten};
+
+/// A [`Number`] from a literal, checked when the program is compiled.
+///
+/// ```
+/// use ti_rng::{Number, number};
+///
+/// const SEVEN_TO_THE_NINTH: Number = number!(4.035360699969e7);
+/// assert_eq!(number!(-0.5).to_string(), "-0.5");
+/// ```
+///
+/// A fourteenth digit does not compile:
+///
+/// ```compile_fail
+/// let pi = ti_rng::number!(3.1415926535898);
+/// ```
+#[macro_export]
+macro_rules! number {
+    ($literal:literal) => {
+        const {
+            match $crate::Number::parse(::core::stringify!($literal)) {
+                ::core::result::Result::Ok(number) => number,
+                ::core::result::Result::Err(_) => ::core::panic!(
+                    "expected at most 13 digits, no underscores, and an exponent within 99"
+                ),
+            }
+        }
+    };
+}
+
+impl Number {
+    /// Reads decimal text such as `0.9`, `-.5`, `+12` or `1.8e-01`. [`str::parse`] does the same.
+    ///
+    /// # Errors
+    ///
+    /// The text is no decimal number, has more than 13 significant digits, or is out of range.
+    pub const fn parse(text: &str) -> Result<Self, NumberError> {
+        let (negative, mut rest) = split_sign(text.as_bytes());
+        let mut digits = 0;
+        // Both count from the first digit that is not 0. Zeros wait until a later digit needs them.
+        let (mut length, mut waiting_zeros) = (0, 0);
+        let mut scale = 0;
+        let (mut seen_point, mut seen_digit) = (false, false);
+        while let [byte, tail @ ..] = rest {
+            match *byte {
+                b'.' if !seen_point => seen_point = true,
+                b'0' if digits == 0 => {}
+                b'0' => waiting_zeros += 1,
+                b'1'..=b'9' => {
+                    length += waiting_zeros + 1;
+                    if length > DIGITS as i64 {
+                        return Err(NumberError::TooManyDigits);
+                    }
+                    digits =
+                        digits * power_of_ten(waiting_zeros as i32 + 1) + (*byte - b'0') as u64;
+                    waiting_zeros = 0;
+                }
+                _ => break,
+            }
+            if byte.is_ascii_digit() {
+                seen_digit = true;
+                scale -= seen_point as i64;
+            }
+            rest = tail;
+        }
+        match parse_exponent(rest) {
+            Some(exponent) if seen_digit => {
+                Self::from_digits(negative, digits as u128, scale + waiting_zeros + exponent)
+            }
+            _ => Err(NumberError::NotANumber),
+        }
+    }
+}
+
+impl FromStr for Number {
+    type Err = NumberError;
+
+    fn from_str(text: &str) -> Result<Self, NumberError> {
+        Self::parse(text)
+    }
+}
+
+const fn split_sign(text: &[u8]) -> (bool, &[u8]) {
+    match text {
+        [b'-', rest @ ..] => (true, rest),
+        [b'+', rest @ ..] => (false, rest),
+        _ => (false, text),
+    }
+}
+
+const fn parse_exponent(text: &[u8]) -> Option<i64> {
+    /// More than the zeros of any text in memory could bring back into range.
+    const HOPELESS: i64 = 1 << 56;
+
+    let (negative, mut rest) = match text {
+        [] => return Some(0),
+        [b'e' | b'E', rest @ ..] => split_sign(rest),
+        _ => return None,
+    };
+    if rest.is_empty() {
+        return None;
+    }
+    let mut size = 0;
+    while let [byte, tail @ ..] = rest {
+        if !byte.is_ascii_digit() {
+            return None;
+        }
+        if size < HOPELESS {
+            size = size * 10 + (*byte - b'0') as i64;
+        }
+        rest = tail;
+    }
+    Some(if negative { -size } else { size })
+}

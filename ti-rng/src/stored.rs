@@ -1,0 +1,104 @@
+//! The `serde` forms. Reading one validates it as a constructor does.
+
+use core::fmt;
+
+use serde::{
+    Deserialize, Deserializer, Serialize, Serializer,
+    de::{Error, Visitor},
+};
+
+use crate::{Generator, Listing, ListingRng, Ml15Rng, Number, Ti84Rng, TigerRng};
+
+const VERSION: u32 = 1;
+
+/// Reads a string with the given parser, without an allocator.
+struct Text<T, E>(fn(&str) -> Result<T, E>);
+
+impl<T, P: fmt::Display> Visitor<'_> for Text<T, P> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a decimal number in a string")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        self.0(text).map_err(E::custom)
+    }
+}
+
+/// Stored as its text, which loses nothing.
+impl Serialize for Number {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Number {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_str(Text(Self::parse))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored<S> {
+    version: u32,
+    state: S,
+}
+
+macro_rules! stored_as_state {
+    ($generator:ty $(where $listing:ident: $bound:ident)?, $to_stored:expr, $from_stored:expr) => {
+        /// Stored as a format version and the [`state`](Generator::state).
+        impl$(<$listing: $bound>)? Serialize for $generator {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                Stored { version: VERSION, state: $to_stored(self.state()) }.serialize(serializer)
+            }
+        }
+
+        impl<'de $(, $listing: $bound)?> Deserialize<'de> for $generator {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let Stored { version, state } = Stored::deserialize(deserializer)?;
+                if version != VERSION {
+                    return Err(Error::custom(format_args!(
+                        "this generator is stored in version {version}; this release reads {VERSION}"
+                    )));
+                }
+                Self::from_state($from_stored(state)).map_err(Error::custom)
+            }
+        }
+    };
+    ($generator:ty $(where $listing:ident: $bound:ident)?) => {
+        stored_as_state!(
+            $generator $(where $listing: $bound)?, core::convert::identity, core::convert::identity
+        );
+    };
+}
+
+stored_as_state!(TigerRng);
+stored_as_state!(Ml15Rng);
+stored_as_state!(Ti84Rng);
+stored_as_state!(ListingRng<L> where L: Listing);
+
+#[cfg(feature = "decimal")]
+mod decimal {
+    use rust_decimal::Decimal;
+
+    use super::*;
+
+    /// Kept apart from `rust_decimal`'s own form, which changes with that crate's features.
+    struct Exact(Decimal);
+
+    impl Serialize for Exact {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            serializer.collect_str(&self.0)
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Exact {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            deserializer.deserialize_str(Text(Decimal::from_str_exact)).map(Self)
+        }
+    }
+
+    stored_as_state!(crate::DecimalRng, Exact, |Exact(x)| x);
+}

@@ -1,0 +1,137 @@
+//! `rand` of the TI-83 and TI-84.
+
+use rand_core::SeedableRng;
+
+use crate::{
+    Generator, Number, SeedError,
+    words::{impl_try_rng, scramble},
+};
+
+const MODULI: [u64; 2] = [2_147_483_563, 2_147_483_399];
+const MULTIPLIERS: [u64; 2] = [40_014, 40_692];
+/// A draw is a whole number from 1 to this, divided by this.
+const RANGE: u64 = MODULI[0] - 1;
+
+/// `rand` of the TI-83 and TI-84, which is L'Ecuyer's combined generator.
+///
+/// [`new`](Generator::new) is the calculator's `n→rand`. It refuses fractions and negative
+/// numbers, for which we have no record, and the multiples of either modulus, which would freeze
+/// half of the generator.
+///
+/// Only the ten displayed digits are attested. A fraction has the first 13 digits of the exact
+/// quotient, and is 1 about once in 2³¹ draws; [`below`](Generator::below) then gives `n − 1`.
+///
+/// ```
+/// use ti_rng::{Generator, Ti84Rng, number};
+///
+/// let mut rng = Ti84Rng::new(number!(0))?;
+/// assert_eq!(rng.next_fraction().display().to_string(), "0.9435974025");
+/// rng.advance(1);
+/// assert_eq!(rng.next_fraction().display().to_string(), "0.1466878292");
+/// # Ok::<(), ti_rng::SeedError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Ti84Rng {
+    halves: [u32; 2],
+}
+
+impl Ti84Rng {
+    /// Skips `draws` draws, in time logarithmic in their number.
+    #[inline]
+    #[doc(alias = "skip")]
+    pub fn advance(&mut self, draws: u64) {
+        self.halves =
+            both(|i| times_power(self.halves[i].into(), MULTIPLIERS[i], draws, MODULI[i]));
+    }
+
+    #[inline]
+    fn next_numerator(&mut self) -> u64 {
+        self.halves = both(|i| u64::from(self.halves[i]) * MULTIPLIERS[i] % MODULI[i]);
+        let [first, second] = self.halves.map(u64::from);
+        if first > second { first - second } else { first + RANGE - second }
+    }
+
+    #[inline]
+    fn next_word(&mut self) -> u32 {
+        let mut leading_bits = || (((self.next_numerator() - 1) << 16) / RANGE) as u32;
+        leading_bits() << 16 | leading_bits()
+    }
+}
+
+#[inline]
+fn both(half: impl Fn(usize) -> u64) -> [u32; 2] {
+    [half(0) as u32, half(1) as u32]
+}
+
+/// `value × base^exponent mod modulus`.
+fn times_power(value: u64, mut base: u64, mut exponent: u64, modulus: u64) -> u64 {
+    let mut result = value % modulus;
+    while exponent != 0 {
+        if exponent & 1 == 1 {
+            result = result * base % modulus;
+        }
+        base = base * base % modulus;
+        exponent >>= 1;
+    }
+    result
+}
+
+impl Generator for Ti84Rng {
+    /// The two halves, from 1 to 2147483562 and from 1 to 2147483398.
+    type State = [u32; 2];
+
+    fn new(seed: Number) -> Result<Self, SeedError> {
+        let (digits, scale) = seed.to_digits();
+        if seed.negative || scale < 0 {
+            return Err(SeedError::NotWhole);
+        }
+        if digits == 0 {
+            return Self::from_state([12_345, 67_890]);
+        }
+        let factors = [MULTIPLIERS[0], 1];
+        Self::from_state(both(|i| times_power(digits * factors[i], 10, scale as u64, MODULI[i])))
+    }
+
+    #[inline]
+    fn next_fraction(&mut self) -> Number {
+        // Long division in two parts keeps within 64 bits. `shift` puts the quotient in (0.1, 1].
+        let (mut numerator, mut shift) = (self.next_numerator(), 0);
+        if numerator == RANGE {
+            return Number::ONE;
+        }
+        while numerator * 10 < RANGE {
+            numerator *= 10;
+            shift += 1;
+        }
+        let high = numerator * 1_000_000;
+        let mantissa = high / RANGE * 10_000_000 + high % RANGE * 10_000_000 / RANGE;
+        Number { mantissa, exponent: -1 - shift, negative: false }
+    }
+
+    #[inline]
+    fn below(&mut self, n: u32) -> u32 {
+        ((self.next_numerator() * u64::from(n) / RANGE) as u32).min(n.saturating_sub(1))
+    }
+
+    fn state(&self) -> [u32; 2] {
+        self.halves
+    }
+
+    fn from_state(halves: [u32; 2]) -> Result<Self, SeedError> {
+        let valid = (0..2).all(|i| (1..MODULI[i]).contains(&halves[i].into()));
+        if valid { Ok(Self { halves }) } else { Err(SeedError::BadHalf) }
+    }
+}
+
+impl_try_rng!(Ti84Rng, Self::next_word);
+
+/// Scrambles any bytes into a good state. For a calculator's own sequence, use [`Generator::new`].
+impl SeedableRng for Ti84Rng {
+    type Seed = [u8; 8];
+
+    fn from_seed(seed: [u8; 8]) -> Self {
+        let first = scramble(u64::from_le_bytes(seed));
+        let bits = [first, scramble(first)];
+        Self { halves: both(|i| 1 + bits[i] % (MODULI[i] - 1)) }
+    }
+}

@@ -1,0 +1,173 @@
+use std::collections::HashMap;
+
+use proptest::prelude::*;
+use ti_rng::{
+    Calculator, Generator, ListingRng, Ml15Rng, Number, SeedError, Ti84Rng, TigerRng, number,
+};
+
+use crate::{MODELS, Times997, n, plain, rows, seeded};
+
+#[test]
+fn recorded_tiger_streams() {
+    for model in MODELS {
+        for row in rows(&format!("{model}-stream")) {
+            let mut rng = TigerRng::with_calculator(model, n(&row[0])).unwrap();
+            let draw = rng.fractions().take(row[1].parse().unwrap()).last();
+            assert_eq!((draw, rng.register()), (Some(n(&row[2])), n(&row[2])), "{model} {row:?}");
+        }
+    }
+}
+
+#[test]
+fn recorded_master_library_values() {
+    for row in rows("ml15-stream") {
+        let mut rng = Ml15Rng::new(n(&row[0])).unwrap();
+        let draw = rng.fractions().take(row[1].parse().unwrap()).last().unwrap();
+        assert_eq!((rng.register(), draw), (n(&row[2]), n(&row[3])), "{row:?}");
+    }
+    for row in rows("ml15-uniform") {
+        let mut rng = Ml15Rng::new(n(&row[0])).unwrap();
+        let draws: Vec<_> =
+            (0..row[3].parse().unwrap()).map(|_| rng.uniform(n(&row[1]), n(&row[2]))).collect();
+        assert_eq!((rng.register(), draws.last()), (n(&row[4]), Some(&Ok(n(&row[5])))), "{row:?}");
+    }
+}
+
+#[test]
+fn a_uniform_that_flashes_draws_nothing() {
+    let mut rng = Ml15Rng::new(Number::ONE).unwrap();
+    assert!(rng.uniform(-Number::MAX, Number::MAX).is_err());
+    assert_eq!(rng.register(), Number::ONE);
+}
+
+/// The values are TI-Basic Developer's.
+#[test]
+fn published_ti84_values() {
+    let mut rng = Ti84Rng::new(Number::ZERO).unwrap();
+    let shown: Vec<_> = rng.fractions().take(3).map(|x| x.display().to_string()).collect();
+    assert_eq!(shown, ["0.9435974025", "0.908318861", "0.1466878292"]);
+    let mut rng = Ti84Rng::new(number!(100)).unwrap();
+    let shown: Vec<_> = rng.fractions().take(2).map(|x| format!("{:.6}", f64::from(x))).collect();
+    assert_eq!(shown, ["0.556077", "0.590054"]);
+}
+
+#[test]
+fn a_ti84_draw_of_one_stays_below_n() {
+    // Each half is its multiplier's inverse, so both become 1.
+    let mut rng = Ti84Rng::from_state([2_082_061_899, 1_481_316_021]).unwrap();
+    assert_eq!(rng.clone().next_fraction(), Number::ONE);
+    assert_eq!(rng.below(6), 5);
+}
+
+#[test]
+fn tails_and_periods() {
+    for (model, seed, tail, period) in [
+        (Calculator::Sr56, "0.9", 51_744, 12_690),
+        (Calculator::Ti59, "0.9", 113_061, 33_524),
+        (Calculator::Sr56, "0.5", 14_610, 13_425),
+        (Calculator::Ti59, "0.5", 37_786, 33_524),
+    ] {
+        let mut rng = TigerRng::with_calculator(model, n(seed)).unwrap();
+        let mut seen = HashMap::new();
+        while !seen.contains_key(&rng.register()) {
+            let before = rng.register();
+            seen.insert(before, seen.len());
+            assert_eq!(rng.next_fraction(), plain::tiger_step(model, before));
+        }
+        let first = seen[&rng.register()];
+        assert_eq!((first, seen.len() - first), (tail, period));
+    }
+}
+
+#[test]
+fn historical_sequences_are_never_rescued() {
+    for seed in ["0", "1e10"] {
+        let mut rng = TigerRng::new(n(seed)).unwrap();
+        assert!(rng.fractions().take(9).all(|x| x == Number::ZERO));
+    }
+    let mut negative = TigerRng::new(number!(-0.9)).unwrap();
+    assert_eq!(negative.below(21), 3);
+    assert_eq!(negative.register(), number!(-0.1824629956));
+}
+
+#[test]
+fn senseless_seeds_are_refused() {
+    assert!(matches!(TigerRng::new(number!(9e99)), Err(SeedError::FirstStep(_))));
+    assert!(matches!(Ml15Rng::new(number!(-9e99)), Err(SeedError::FirstStep(_))));
+    assert!(matches!(ListingRng::<Times997>::new(number!(9e99)), Err(SeedError::FirstStep(_))));
+    assert_eq!(Ti84Rng::new(number!(0.5)), Err(SeedError::NotWhole));
+    assert_eq!(Ti84Rng::new(number!(-1)), Err(SeedError::NotWhole));
+    assert_eq!(Ti84Rng::new(number!(2147483563)), Err(SeedError::BadHalf));
+    assert_eq!(Ti84Rng::new(number!(21474833990)), Err(SeedError::BadHalf));
+    assert_eq!(Ti84Rng::from_state([1, u32::MAX]), Err(SeedError::BadHalf));
+}
+
+#[cfg(feature = "decimal")]
+#[test]
+fn the_formula_at_its_word_plays_another_game() {
+    use ti_rng::DecimalRng;
+
+    fn rolls<G: Generator>() -> Vec<u32> {
+        let mut rng = G::new(number!(0.9)).unwrap();
+        [21, 4, 4, 4, 4, 4, 4].map(|sides| rng.below(sides)).into()
+    }
+    assert_eq!(rolls::<TigerRng>(), [3, 2, 1, 0, 1, 1, 3]);
+    assert_eq!(rolls::<DecimalRng>()[..3], [3, 2, 1]);
+    assert_ne!(rolls::<DecimalRng>(), rolls::<TigerRng>());
+
+    let mut rng = DecimalRng::new(number!(0.9)).unwrap();
+    let exact: Vec<_> = (0..3).map(|_| rng.next_decimal().normalize().to_string()).collect();
+    assert_eq!(exact, ["0.182463", "0.63040194041", "0.3899215534255887"]);
+    for seed in ["1e-50", "1e22"] {
+        assert_eq!(DecimalRng::new(n(seed)), Err(SeedError::BeyondDecimal));
+    }
+    restores::<DecimalRng>(number!(0.9));
+}
+
+fn restores<G: Generator>(seed: Number) {
+    let mut rng = G::new(seed).unwrap();
+    for sides in [0, 1, 6, 100_000, u32::MAX].repeat(4) {
+        assert!(rng.below(sides) < sides.max(1));
+    }
+    let mut restored = G::from_state(rng.state()).unwrap();
+    assert!(restored.fractions().take(20).eq(rng.fractions().take(20)));
+}
+
+proptest! {
+    #![proptest_config(seeded(20_000))]
+
+    #[test]
+    fn tiger_step_equals_the_digit_loop(x in plain::operand(-5..=1), near in plain::operand(-1..=-1)) {
+        // The second seed's first product, too, is close to a run of 9s or 0s.
+        for x in [x, Calculator::Ti59.div(near, number!(4.035360699969)).unwrap()] {
+            for model in MODELS {
+                let mut rng = TigerRng::with_calculator(model, x).unwrap();
+                prop_assert_eq!(rng.next_fraction(), plain::tiger_step(model, x));
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_restored_state_goes_on(seed in plain::operand(-99..=90), whole in 0..2_000_000_000u32) {
+        restores::<TigerRng>(seed);
+        restores::<Ml15Rng>(seed);
+        restores::<ListingRng<Times997>>(seed);
+        restores::<Ti84Rng>(whole.into());
+    }
+
+    #[test]
+    fn skipping_equals_stepping(seed in 0..2_000_000_000u32, draws in 0..3000u64) {
+        let mut stepped = Ti84Rng::new(seed.into()).unwrap();
+        let mut skipped = stepped.clone();
+        stepped.fractions().take(draws as usize).for_each(drop);
+        skipped.advance(draws);
+        prop_assert_eq!(&skipped, &stepped);
+        // Fermat: this many draws bring both halves home.
+        skipped.advance(2_147_483_562 * 2_147_483_398);
+        prop_assert_eq!(skipped, stepped);
+    }
+}
