@@ -1,0 +1,82 @@
+//! The cheapest way to write a belief as a mix of others: a linear program with five rows.
+
+use alloc::vec::Vec;
+use core::array;
+
+use super::{
+    belief::{PLACES, Vector, dot, normalised, total},
+    model::certain,
+};
+
+/// Gains below this are rounding.
+const LEAST_GAIN: f64 = 1e-14;
+const LEAST_PIVOT: f64 = 1e-9;
+/// Any mix gives a true bound, so a search that goes round in circles may simply stop.
+const MOST_PIVOTS: usize = 60;
+
+/// Indices into `beliefs` with weights, such that the weighted beliefs add up to `target`.
+///
+/// The first `PLACES` beliefs must be the certain ones.
+pub(super) fn cheapest_mix(
+    beliefs: &[Vector],
+    costs: &[f64],
+    target: &Vector,
+) -> Vec<(usize, f64)> {
+    if let Some(stored) = normalised(target).and_then(|belief| position(beliefs, &belief)) {
+        // A mix of equal cost would tell the player something, and so keep the bound from falling.
+        return repaired(beliefs, [stored; PLACES], certain(0).map(|x| x * total(target)), target);
+    }
+    // A belief that allows a place that the target rules out can have no part in it.
+    let fits = |belief: &Vector| (0..PLACES).all(|i| target[i] > 0.0 || belief[i] == 0.0);
+    let candidates: Vec<usize> = (0..beliefs.len()).filter(|&i| fits(&beliefs[i])).collect();
+
+    let mut basis: [usize; PLACES] = array::from_fn(|place| place);
+    let mut inverse: [Vector; PLACES] = array::from_fn(certain);
+    let mut weights = *target;
+    for _ in 0..MOST_PIVOTS {
+        let prices: Vector =
+            array::from_fn(|place| (0..PLACES).map(|r| costs[basis[r]] * inverse[r][place]).sum());
+        let (mut entering, mut best_gain) = (None, LEAST_GAIN);
+        for &candidate in &candidates {
+            let gain = dot(&prices, &beliefs[candidate]) - costs[candidate];
+            if gain > best_gain {
+                (entering, best_gain) = (Some(candidate), gain);
+            }
+        }
+        let Some(entering) = entering.filter(|index| !basis.contains(index)) else { break };
+
+        let column = inverse.map(|row| dot(&row, &beliefs[entering]));
+        let room = |row: usize| weights[row] / column[row];
+        let rows = (0..PLACES).filter(|&row| column[row] > LEAST_PIVOT);
+        let Some(pivot) = rows.min_by(|&a, &b| room(a).total_cmp(&room(b))) else { break };
+
+        let (amount, pivot_row) = (room(pivot), inverse[pivot].map(|x| x / column[pivot]));
+        for row in 0..PLACES {
+            weights[row] = (weights[row] - amount * column[row]).max(0.0);
+            inverse[row] = array::from_fn(|i| inverse[row][i] - column[row] * pivot_row[i]);
+        }
+        (basis[pivot], weights[pivot], inverse[pivot]) = (entering, amount, pivot_row);
+    }
+    repaired(beliefs, basis, weights, target)
+}
+
+/// Where this belief is stored, give or take rounding.
+pub(super) fn position(beliefs: &[Vector], belief: &Vector) -> Option<usize> {
+    beliefs.iter().position(|b| (0..PLACES).all(|i| (b[i] - belief[i]).abs() <= 1e-13 * belief[i]))
+}
+
+/// Undoes the pivots' rounding: shrinks the mix until it fits, and tops it up with certain beliefs.
+fn repaired(
+    beliefs: &[Vector],
+    basis: [usize; PLACES],
+    weights: Vector,
+    target: &Vector,
+) -> Vec<(usize, f64)> {
+    let mixed: Vector =
+        array::from_fn(|place| (0..PLACES).map(|r| weights[r] * beliefs[basis[r]][place]).sum());
+    let over = (0..PLACES).filter(|&place| mixed[place] > target[place]);
+    let shrink = over.map(|place| target[place] / mixed[place]).fold(1.0, f64::min);
+    let parts = basis.into_iter().zip(weights.map(|weight| weight * shrink));
+    let top_up = (0..PLACES).map(|place| (place, target[place] - shrink * mixed[place]));
+    parts.chain(top_up).filter(|&(_, weight)| weight > 0.0).collect()
+}

@@ -1,0 +1,70 @@
+//! Solves linear systems on which plain iteration crawls.
+//!
+//! A patient player can dodge the tiger for thousands of turns, so repeating a sweep would take
+//! hundreds of thousands of passes. Generalised conjugate residuals take some dozens.
+
+use alloc::{vec, vec::Vec};
+
+const DIRECTIONS: usize = 40;
+const RESTARTS: usize = 30;
+
+/// Moves `x` toward a point that `sweep`, an affine map, changes by no more than `tolerance`.
+pub(super) fn settle(x: &mut [f64], tolerance: f64, sweep: impl Fn(&mut [f64])) {
+    let swept = |point: &[f64]| {
+        let mut image = point.to_vec();
+        sweep(&mut image);
+        image
+    };
+    let offset = swept(&vec![0.0; x.len()]);
+    for _ in 0..RESTARTS {
+        let mut residual = swept(x);
+        add(&mut residual, -1.0, x);
+        if largest(&residual) <= tolerance {
+            return;
+        }
+        // Each direction, what a step along it takes off the residual, and the square of that.
+        let mut tried: Vec<(Vec<f64>, Vec<f64>, f64)> = Vec::new();
+        while tried.len() < DIRECTIONS {
+            let size = largest(&residual);
+            if size <= tolerance / 4.0 {
+                break;
+            }
+            let mut direction: Vec<f64> = residual.iter().map(|r| r / size).collect();
+            let mut effect = direction.clone();
+            add(&mut effect, -1.0, &swept(&direction));
+            add(&mut effect, 1.0, &offset);
+            for (old_direction, old_effect, square) in &tried {
+                let overlap = inner(&effect, old_effect) / square;
+                add(&mut effect, -overlap, old_effect);
+                add(&mut direction, -overlap, old_direction);
+            }
+            let square = inner(&effect, &effect);
+            if square < 1e-22 {
+                break;
+            }
+            let length = inner(&effect, &residual) / square;
+            add(x, length, &direction);
+            add(&mut residual, -length, &effect);
+            tried.push((direction, effect, square));
+        }
+        sweep(x);
+    }
+}
+
+fn add(sum: &mut [f64], factor: f64, term: &[f64]) {
+    sum.iter_mut().zip(term).for_each(|(sum, term)| *sum += factor * term);
+}
+
+fn largest(numbers: &[f64]) -> f64 {
+    numbers.iter().fold(0.0, |most, x| if x.abs() > most { x.abs() } else { most })
+}
+
+/// Eight running sums, so that the additions need not wait for each other.
+fn inner(left: &[f64], right: &[f64]) -> f64 {
+    let ((left, left_rest), (right, right_rest)) = (left.as_chunks::<8>(), right.as_chunks::<8>());
+    let mut sums = [0.0; 8];
+    for (a, b) in left.iter().zip(right) {
+        sums = core::array::from_fn(|lane| sums[lane] + a[lane] * b[lane]);
+    }
+    sums.into_iter().chain(left_rest.iter().zip(right_rest).map(|(a, b)| a * b)).sum()
+}

@@ -1,0 +1,119 @@
+//! A finite game of chance with nothing hidden, solved by policy iteration. Both bounds are one.
+
+use alloc::{vec, vec::Vec};
+use core::ops::Range;
+
+use super::linear::settle;
+
+/// A value is right when one more turn changes it by no more than a few roundings.
+const SETTLED: f64 = 2e-15;
+const MOST_POLICIES: usize = 60;
+
+#[derive(Default)]
+pub(super) struct Mdp {
+    /// Each state's actions.
+    states: Vec<Range<usize>>,
+    /// Each action's chance of winning at once, and its edges.
+    actions: Vec<(f64, Range<usize>)>,
+    /// A next state and its chance.
+    edges: Vec<(usize, f64)>,
+}
+
+pub(super) struct Solution {
+    /// For each state, which of its actions is best.
+    pub(super) policy: Vec<usize>,
+    /// Whether the values were checked to be a fixed point. Only then are they a bound.
+    pub(super) settled: bool,
+}
+
+impl Mdp {
+    /// Adds the next state, given each action's chance of winning at once and its edges.
+    pub(super) fn add_state<E: IntoIterator<Item = (usize, f64)>>(
+        &mut self,
+        actions: impl IntoIterator<Item = (f64, E)>,
+    ) {
+        let first_action = self.actions.len();
+        for (wins, edges) in actions {
+            let first_edge = self.edges.len();
+            self.edges.extend(edges.into_iter().filter(|&(_, chance)| chance > 0.0));
+            self.actions.push((wins, first_edge..self.edges.len()));
+        }
+        if self.actions.len() == first_action {
+            self.actions.push((0.0, 0..0));
+        }
+        self.states.push(first_action..self.actions.len());
+    }
+
+    /// Raises `values`, which must not be above the truth, to the best chances of winning.
+    ///
+    /// Rising from below gives no credit for dodging the tiger for ever.
+    pub(super) fn solve(&self, values: &mut [f64]) -> Solution {
+        let mut policy = vec![0; self.states.len()];
+        self.improve(&mut policy, values);
+        for _ in 0..MOST_POLICIES {
+            if self.improve(&mut policy, values) <= SETTLED {
+                return Solution { policy, settled: true };
+            }
+            // Even an early policy is valued in full: an overshoot would live on in a safe loop.
+            settle(values, SETTLED / 2.0, |x| self.sweep(&policy, x));
+        }
+        Solution { policy, settled: false }
+    }
+
+    /// How often a game from these starting chances is in each state, roughly.
+    pub(super) fn visits(&self, policy: &[usize], start: &[f64]) -> Vec<f64> {
+        /// Keeps the count finite where a policy dodges for ever.
+        const FADING: f64 = 0.9999;
+
+        let mut arrivals = vec![Vec::new(); self.states.len()];
+        for (state, &action) in policy.iter().enumerate() {
+            let (_, edges) = &self.actions[self.states[state].start + action];
+            for &(next, chance) in &self.edges[edges.clone()] {
+                arrivals[next].push((state, FADING * chance));
+            }
+        }
+        let mut reversed = Self::default();
+        start.iter().zip(arrivals).for_each(|(&first, edges)| reversed.add_state([(first, edges)]));
+        let (mut visits, only_action) = (start.to_vec(), vec![0; start.len()]);
+        settle(&mut visits, 1e-12, |x| reversed.sweep(&only_action, x));
+        visits
+    }
+
+    #[inline]
+    fn worth(&self, action: usize, values: &[f64]) -> f64 {
+        let (wins, edges) = &self.actions[action];
+        self.edges[edges.clone()].iter().fold(*wins, |sum, &(next, p)| sum + p * values[next])
+    }
+
+    fn sweep(&self, policy: &[usize], values: &mut [f64]) {
+        for (state, actions) in self.states.iter().enumerate() {
+            values[state] = self.worth(actions.start + policy[state], values);
+        }
+    }
+
+    /// A sweep that also switches to better actions. Gives the greatest change of any value.
+    fn improve(&self, policy: &mut [usize], values: &mut [f64]) -> f64 {
+        let mut change: f64 = 0.0;
+        for (state, actions) in self.states.iter().enumerate() {
+            let mut best = self.worth(actions.start + policy[state], values);
+            for action in actions.clone() {
+                let worth = self.worth(action, values);
+                if worth > best + SETTLED {
+                    (best, policy[state]) = (worth, action - actions.start);
+                }
+            }
+            let difference = (best - core::mem::replace(&mut values[state], best)).abs();
+            change = if difference.is_nan() { f64::INFINITY } else { change.max(difference) };
+        }
+        change
+    }
+}
+
+/// Where each list would start if all stood in a row, and then their total length.
+pub(super) fn offsets<T>(lists: &[Vec<T>]) -> Vec<usize> {
+    let ends = lists.iter().scan(0, |end, list| {
+        *end += list.len();
+        Some(*end)
+    });
+    [0].into_iter().chain(ends).collect()
+}

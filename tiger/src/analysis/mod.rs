@@ -1,0 +1,38 @@
+//! Where the tiger probably is, the odds of a route, and the best way home (feature `analysis`).
+//!
+//! All odds assume fair dice. They are computed in `f64`, with no sampling, and are the same on
+//! every run.
+//!
+//! ```
+//! use tiger_trouble::analysis::{Solver, Tracker};
+//! use tiger_trouble::{Board, Game, Rules, Turn, ti_rng::number};
+//!
+//! let strategy = Solver::new(Board::KNOWN, Rules::Listing).gap(1e-4).solve();
+//! assert_eq!(format!("{:.3}", strategy.win_probability()), "0.405");
+//!
+//! let mut game = Game::new(number!(0.9))?;
+//! let mut tracker = Tracker::new(Board::KNOWN, Rules::Listing, game.roar())?;
+//! while let Some(advised) = strategy.best_move(&tracker) {
+//!     let turn = game.play(advised)?;
+//!     tracker.observe(advised, turn)?;
+//! }
+//! assert!(game.phase().is_over());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod belief;
+mod hull;
+mod linear;
+mod lower;
+mod mdp;
+mod model;
+mod odds;
+mod solver;
+mod strategy;
+mod tracker;
+mod upper;
+
+pub use odds::{RouteError, all_seeing_win_probability, route_win_probability};
+pub use solver::{Progress, Solver};
+pub use strategy::Strategy;
+pub use tracker::{HistoryError, Tracker};

@@ -1,0 +1,69 @@
+//! The chances of a player who ignores the roars, and of one who sees the tiger.
+
+use super::{
+    belief::{self, NOWHERE, Outlook, total},
+    lower::Lower,
+    model::Model,
+    upper::Upper,
+};
+use crate::{Board, Location, Phase, PlayError, Rules, Sector, rules::Walk};
+
+/// A route is no whole walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum RouteError {
+    /// A move is illegal, or comes after the win.
+    #[error("move {number} of the route: {cause}")]
+    Move {
+        /// Which move, counting from 1.
+        number: usize,
+        /// What is wrong with it.
+        cause: PlayError,
+    },
+    /// The route stops before it has won.
+    #[error("the route stops short; it must visit the village (21) and then end at the dock (0)")]
+    Unfinished,
+}
+
+/// The chance of winning by walking this route whatever the roars. It leaves out the starting 0.
+///
+/// ```
+/// use tiger_trouble::{Board, Location, Rules, analysis::route_win_probability};
+///
+/// let route = [4, 5, 2, 1, 12, 15, 14, 13, 21, 20, 19, 18, 17, 16, 9, 8, 7, 0];
+/// let chance = route_win_probability(Board::KNOWN, Rules::Listing, route.map(|n| Location::new(n).unwrap()))?;
+/// assert_eq!(format!("{chance:.9}"), "0.217632445");
+/// # Ok::<(), tiger_trouble::analysis::RouteError>(())
+/// ```
+///
+/// # Errors
+///
+/// A move is illegal, or the route does not end with the win.
+pub fn route_win_probability(
+    board: Board,
+    rules: Rules,
+    route: impl IntoIterator<Item = Location>,
+) -> Result<f64, RouteError> {
+    let (mut walk, mut chances) = (Walk::START, belief::start());
+    for (number, to) in (1..).zip(route) {
+        walk = walk.play(&board, to).map_err(|cause| RouteError::Move { number, cause })?;
+        let before = core::mem::replace(&mut chances, NOWHERE);
+        for (sector, part) in Sector::ALL.into_iter().zip(&before) {
+            let survived = Outlook::of(rules, sector, part, to).survived;
+            let sums = chances.as_flattened_mut().iter_mut();
+            sums.zip(survived.as_flattened()).for_each(|(sum, chance)| *sum += chance);
+        }
+    }
+    if walk.phase == Phase::Won {
+        Ok(chances.iter().map(total).sum())
+    } else {
+        Err(RouteError::Unfinished)
+    }
+}
+
+/// The best chance of winning for a player who could see the tiger, and has no limit on turns.
+///
+/// On the known board such a player dodges for thousands of turns, waiting for a safe moment.
+pub fn all_seeing_win_probability(board: Board, rules: Rules) -> f64 {
+    Upper::all_seeing().solve(&Model::new(board, rules), &Lower::new()).value
+}

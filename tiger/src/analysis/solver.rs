@@ -1,0 +1,92 @@
+//! The search that brings the two bounds together.
+
+use core::ops::ControlFlow;
+
+use super::{Strategy, lower::Lower, model::Model, upper::Upper};
+use crate::{Board, Rules};
+
+/// Searches for the best strategy, and for a bound that no strategy can beat.
+///
+/// Each round stores more of the beliefs that good play meets, and tightens both bounds. The search
+/// ends when they are close enough, when the rounds are used up, or when it is cancelled. It
+/// always has a strategy to give.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use = "a solver does nothing until `solve` is called"]
+pub struct Solver {
+    board: Board,
+    rules: Rules,
+    gap: f64,
+    max_rounds: u32,
+}
+
+/// Where the search stands after a round.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The rounds done.
+    pub rounds: u32,
+    /// The best strategy so far wins at least this often.
+    pub win_probability: f64,
+    /// No strategy wins more often.
+    pub upper_bound: f64,
+}
+
+impl Solver {
+    /// The search stores no more beliefs than this, which bounds its memory and the time of a round.
+    const MAX_BELIEFS: usize = 30_000;
+    /// Rounding keeps the bounds about this far apart.
+    const LEAST_GAP: f64 = 1e-11;
+
+    /// A search that aims for a gap of 1e-10, in at most 100 rounds.
+    pub const fn new(board: Board, rules: Rules) -> Self {
+        Self { board, rules, gap: 1e-10, max_rounds: 100 }
+    }
+
+    /// Stops once the bounds are this close. Anything below 1e-11, or NaN, counts as 1e-11.
+    pub const fn gap(self, gap: f64) -> Self {
+        Self { gap: gap.max(Self::LEAST_GAP), ..self }
+    }
+
+    /// Stops after this many rounds, however far apart the bounds are. One round is always done.
+    pub const fn max_rounds(self, max_rounds: u32) -> Self {
+        Self { max_rounds, ..self }
+    }
+
+    /// Runs the search.
+    pub fn solve(&self) -> Strategy {
+        self.solve_with(|_| ControlFlow::Continue(()))
+    }
+
+    /// Runs the search and reports after each round. `Break` ends it with the best strategy so far.
+    pub fn solve_with(&self, mut progress: impl FnMut(Progress) -> ControlFlow<()>) -> Strategy {
+        let model = Model::new(self.board, self.rules);
+        let (mut lower, mut upper) = (Lower::new(), Upper::new(&model));
+        let mut best = lower.clone();
+        let mut now = Progress { rounds: 0, win_probability: 0.0, upper_bound: 1.0 };
+        loop {
+            lower = lower.improved(&model, &upper.beliefs);
+            if lower.at_start() >= now.win_probability {
+                now.win_probability = lower.at_start();
+                best.clone_from(&lower);
+            }
+            let game = upper.solve(&model, &lower);
+            if game.settled {
+                now.upper_bound = game.value.min(now.upper_bound);
+            }
+            now.rounds += 1;
+            if progress(now).is_break()
+                || now.upper_bound - now.win_probability <= self.gap
+                || now.rounds >= self.max_rounds
+            {
+                return Strategy { model, plans: best, bounds: now };
+            }
+            let stored = upper.belief_count();
+            upper.refine(
+                &model,
+                &lower,
+                &game,
+                (stored / 12).min(Self::MAX_BELIEFS.saturating_sub(stored)),
+            );
+        }
+    }
+}

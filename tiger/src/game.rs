@@ -1,0 +1,218 @@
+//! The game as a state machine.
+
+use ti_rng::{Calculator, Number, TigerRng};
+
+use crate::{
+    Board, Dice, DiceError, Location, Locations, Phase, Rules, Sector, TigerLocation,
+    dice::{MAX_DRAWS, roll},
+    rules::{Leap, STARTS, STRIDES, Walk},
+};
+
+/// One game of Tiger Trouble, with its dice.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game<D = TigerRng> {
+    board: Board,
+    rules: Rules,
+    walk: Walk,
+    tiger: TigerLocation,
+    dice: D,
+}
+
+/// What came of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    /// The game goes on, and the tiger roars from this sector.
+    Roar(Sector),
+    /// The tiger has caught the player. The calculator flashed `9.999999999 99`.
+    Caught,
+    /// The player is back with the doctor. The calculator still showed the tiger's sector.
+    Won(Sector),
+}
+
+impl Turn {
+    /// The sector on the display, or `None` for a catch.
+    pub const fn roar(self) -> Option<Sector> {
+        match self {
+            Self::Roar(sector) | Self::Won(sector) => Some(sector),
+            Self::Caught => None,
+        }
+    }
+}
+
+/// All of a game but its dice, for [`Game::state`] and [`Game::from_state`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct GameState {
+    /// The paths.
+    pub board: Board,
+    /// The rules.
+    pub rules: Rules,
+    /// Where the player stands.
+    pub player: Location,
+    /// Where the tiger is.
+    pub tiger: TigerLocation,
+    /// How far the walk has come.
+    pub phase: Phase,
+}
+
+/// A game cannot start, or go on, from this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// The seed is not strictly between 0 and 1, as the article asks.
+    #[error("the seed must lie strictly between 0 and 1, such as 0.9")]
+    Seed,
+    /// No path leads to the player's location.
+    #[error("the player stands at {0}, which cannot be reached on this board")]
+    OffTheBoard(Location),
+    /// The phase cannot go with the player's location.
+    #[error("the player cannot stand at {0} in phase {1:?}")]
+    WrongPhase(Location, Phase),
+}
+
+/// A move was refused. The game is as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The board has no such path. Nothing was drawn.
+    #[error("no path leads from {from} to {to}")]
+    NoPath {
+        /// Where the player stands.
+        from: Location,
+        /// Where they tried to go.
+        to: Location,
+    },
+    /// The game has ended. Nothing was drawn.
+    #[error("the game is over")]
+    GameOver,
+    /// The dice failed, perhaps after some draws.
+    #[error(transparent)]
+    Dice(#[from] DiceError),
+}
+
+impl Game {
+    /// The magazine's game: the known board, the listing's rules and the SR-56's generator.
+    ///
+    /// # Errors
+    ///
+    /// The seed is not strictly between 0 and 1.
+    pub fn new(seed: Number) -> Result<Self, SetupError> {
+        Self::with_calculator(Board::KNOWN, Rules::Listing, Calculator::Sr56, seed)
+    }
+
+    /// A game on any board and rules, with the magazine's generator on either model.
+    ///
+    /// # Errors
+    ///
+    /// The seed is not strictly between 0 and 1.
+    pub fn with_calculator(
+        board: Board,
+        rules: Rules,
+        calculator: Calculator,
+        seed: Number,
+    ) -> Result<Self, SetupError> {
+        let dice = TigerRng::with_calculator(calculator, seed).ok();
+        dice.filter(|_| Number::ZERO < seed && seed < Number::ONE)
+            .and_then(|dice| Self::with_dice(board, rules, dice).ok())
+            .ok_or(SetupError::Seed)
+    }
+}
+
+impl<D: Dice> Game<D> {
+    /// A game with any dice. It draws once, below 21, to place the tiger.
+    ///
+    /// # Errors
+    ///
+    /// The dice are faulty.
+    pub fn with_dice(board: Board, rules: Rules, mut dice: D) -> Result<Self, DiceError> {
+        let tiger = TigerLocation(roll(&mut dice, STARTS)?);
+        Ok(Self { board, rules, walk: Walk::START, tiger, dice })
+    }
+
+    /// Moves the player, then the tiger.
+    ///
+    /// # Errors
+    ///
+    /// The move is illegal, the game is over, or the dice are faulty.
+    pub fn play(&mut self, to: Location) -> Result<Turn, PlayError> {
+        let walk = self.walk.play(&self.board, to)?;
+        let mut tiger = self.tiger.0 as i8;
+        for _ in 0..MAX_DRAWS {
+            match self.rules.leap(tiger, to, roll(&mut self.dice, STRIDES)?) {
+                Leap::River(depth) => tiger = depth,
+                Leap::Catch(landing) => {
+                    (self.walk, self.tiger) = (Walk { phase: Phase::Caught, ..walk }, landing);
+                    return Ok(Turn::Caught);
+                }
+                Leap::Ashore(landing) => {
+                    (self.walk, self.tiger) = (walk, landing);
+                    let turn = if walk.phase == Phase::Won { Turn::Won } else { Turn::Roar };
+                    return Ok(turn(landing.sector()));
+                }
+            }
+        }
+        Err(DiceError::Stuck.into())
+    }
+
+    /// Starts another game on the same board and rules. The dice go on where they were.
+    ///
+    /// # Errors
+    ///
+    /// The dice are faulty. The game is then as it was.
+    pub fn restart(&mut self) -> Result<(), DiceError> {
+        self.tiger = TigerLocation(roll(&mut self.dice, STARTS)?);
+        self.walk = Walk::START;
+        Ok(())
+    }
+}
+
+impl<D> Game<D> {
+    /// Where the player stands.
+    pub const fn player(&self) -> Location {
+        self.walk.player
+    }
+
+    /// The tiger's sector, which is all that the player knows of it.
+    pub const fn roar(&self) -> Sector {
+        self.tiger.sector()
+    }
+
+    /// How far the walk has come.
+    pub const fn phase(&self) -> Phase {
+        self.walk.phase
+    }
+
+    /// Where the player may go: nowhere, once the game is over.
+    pub const fn legal_moves(&self) -> Locations {
+        self.walk.legal_moves(&self.board)
+    }
+
+    /// The dice.
+    pub const fn dice(&self) -> &D {
+        &self.dice
+    }
+
+    /// All of the game but its dice. This gives away where the tiger is.
+    pub const fn state(&self) -> GameState {
+        let Self { board, rules, walk: Walk { player, phase }, tiger, .. } = *self;
+        GameState { board, rules, player, tiger, phase }
+    }
+
+    /// A game that goes on from a saved state, with these dice.
+    ///
+    /// # Errors
+    ///
+    /// The player is off the board, or their location contradicts the phase.
+    pub fn from_state(state: GameState, dice: D) -> Result<Self, SetupError> {
+        let GameState { board, rules, player, tiger, phase } = state;
+        let walk = Walk { player, phase };
+        if !board.reachable().contains(player) {
+            Err(SetupError::OffTheBoard(player))
+        } else if walk.arrive(player) != walk || (phase == Phase::Won && player != Location::DOCK) {
+            Err(SetupError::WrongPhase(player, phase))
+        } else {
+            Ok(Self { board, rules, walk, tiger, dice })
+        }
+    }
+}

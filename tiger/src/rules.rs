@@ -1,0 +1,136 @@
+//! The rules of a turn, shared by the game and the analysis.
+
+use core::{fmt, str::FromStr};
+
+use crate::{Board, Location, Locations, ParseError, PlayError, TigerLocation};
+
+/// The tiger starts at a draw below this.
+pub(crate) const STARTS: u8 = 21;
+/// It runs a draw below this.
+pub(crate) const STRIDES: u8 = 4;
+
+/// The magazine's program and its prose disagree on two points. These are the two games.
+///
+/// In both, the tiger runs 0 to 3 places along the numbers toward the player's new location, and
+/// catches the player only by landing there. Below 0 it is in the river, and runs up again until it
+/// is out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+#[non_exhaustive]
+pub enum Rules {
+    /// The program, written `listing`. A tiger that is level with the player runs down. One that
+    /// leaves the river at 0 catches the player wherever they stand, and nowhere else: the listing
+    /// clears the register that held the player's location, then compares with it.
+    #[default]
+    Listing,
+    /// The prose, written `article`. A tiger that is level with the player runs up. One that leaves
+    /// the river catches the player by landing on them.
+    Article,
+}
+
+/// Where one draw takes the tiger.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Leap {
+    /// Below 0, so it draws again.
+    River(i8),
+    Ashore(TigerLocation),
+    Catch(TigerLocation),
+}
+
+impl Rules {
+    /// One draw's run, for a tiger on land or in the river.
+    #[inline]
+    pub(crate) const fn leap(self, tiger: i8, player: Location, stride: u8) -> Leap {
+        let (player, stride) = (player.0 as i8, stride as i8);
+        let (runs_down, prey) = match self {
+            Self::Listing => (tiger >= player, if tiger < 0 { 0 } else { player }),
+            Self::Article => (tiger > player, player),
+        };
+        match if runs_down { tiger - stride } else { tiger + stride } {
+            landing @ ..0 => Leap::River(landing),
+            landing if landing == prey => Leap::Catch(TigerLocation(landing as u8)),
+            landing => Leap::Ashore(TigerLocation(landing as u8)),
+        }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Listing => "listing",
+            Self::Article => "article",
+        })
+    }
+}
+
+impl FromStr for Rules {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        match text {
+            _ if text.eq_ignore_ascii_case("listing") => Ok(Self::Listing),
+            _ if text.eq_ignore_ascii_case("article") => Ok(Self::Article),
+            _ => Err(ParseError::Rules),
+        }
+    }
+}
+
+/// How far the walk has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum Phase {
+    /// On the way to the village.
+    Outward,
+    /// On the way back with the doctor.
+    Homeward,
+    /// Safe at the dock with the doctor.
+    Won,
+    /// Caught by the tiger.
+    Caught,
+}
+
+impl Phase {
+    /// Whether the game has ended.
+    pub const fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Caught)
+    }
+}
+
+/// The player's side of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Walk {
+    pub(crate) player: Location,
+    pub(crate) phase: Phase,
+}
+
+impl Walk {
+    pub(crate) const START: Self = Self { player: Location::DOCK, phase: Phase::Outward };
+
+    pub(crate) const fn legal_moves(self, board: &Board) -> Locations {
+        if self.phase.is_over() { Locations(0) } else { board.neighbours(self.player) }
+    }
+
+    /// The walk after a move, if the player survives it.
+    #[inline]
+    pub(crate) const fn play(self, board: &Board, to: Location) -> Result<Self, PlayError> {
+        if self.phase.is_over() {
+            Err(PlayError::GameOver)
+        } else if board.neighbours(self.player).contains(to) {
+            Ok(self.arrive(to))
+        } else {
+            Err(PlayError::NoPath { from: self.player, to })
+        }
+    }
+
+    #[inline]
+    pub(crate) const fn arrive(self, to: Location) -> Self {
+        let phase = match (self.phase, to) {
+            (Phase::Outward, Location::VILLAGE) => Phase::Homeward,
+            (Phase::Homeward, Location::DOCK) => Phase::Won,
+            (phase, _) => phase,
+        };
+        Self { player: to, phase }
+    }
+}

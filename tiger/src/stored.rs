@@ -1,0 +1,58 @@
+//! The `serde` forms that need validation.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+use crate::{Board, Game, GameState, Location, Locations};
+
+const VERSION: u32 = 1;
+
+/// Stored as 22 numbers: for each location, one bit for each neighbour.
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.neighbours.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let stored = Self { neighbours: Deserialize::deserialize(deserializer)? };
+        if stored == Self::OPEN {
+            return Ok(stored);
+        }
+        let on_the_map = |bits: &u32| Locations(*bits).all(|to| Location::new(to.0).is_ok());
+        if stored.neighbours.iter().all(on_the_map)
+            && Self::from_paths(stored.paths()).map_err(Error::custom)? == stored
+        {
+            return Ok(stored);
+        }
+        Err(Error::custom("each path must join two different locations, both ways"))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored<D> {
+    version: u32,
+    state: GameState,
+    dice: D,
+}
+
+/// Stored as a format version, the [`state`](Game::state) and the dice.
+impl<D: Serialize> Serialize for Game<D> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Stored { version: VERSION, state: self.state(), dice: self.dice() }.serialize(serializer)
+    }
+}
+
+impl<'de, D: Deserialize<'de>> Deserialize<'de> for Game<D> {
+    fn deserialize<R: Deserializer<'de>>(deserializer: R) -> Result<Self, R::Error> {
+        match Stored::deserialize(deserializer)? {
+            Stored { version: VERSION, state, dice } => {
+                Self::from_state(state, dice).map_err(Error::custom)
+            }
+            Stored { version, .. } => Err(Error::custom(format_args!(
+                "this game is stored in version {version}; this release reads {VERSION}"
+            ))),
+        }
+    }
+}

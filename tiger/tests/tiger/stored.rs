@@ -1,0 +1,29 @@
+use tiger_trouble::{Board, Game, ti_rng::number};
+
+const SAMPLE: &str = include_str!("../data/stored-v1.json");
+
+#[test]
+fn version_1_is_read_and_written() {
+    let mut game = Game::new(number!(0.9)).unwrap();
+    game.play(crate::at(7)).unwrap();
+    assert_eq!(serde_json::to_string(&game).unwrap(), SAMPLE.trim_end());
+    assert_eq!(serde_json::from_str::<Game>(SAMPLE).unwrap(), game);
+    for board in [Board::OPEN, crate::board(&[(0, 21), (3, 6)])] {
+        assert_eq!(serde_json::from_str(&serde_json::to_string(&board).unwrap()).ok(), Some(board));
+    }
+}
+
+#[test]
+fn reading_validates() {
+    for (good, bad, cause) in [
+        (r#"{"version":1"#, r#"{"version":2"#, "version 2"),
+        (r#""player":7"#, r#""player":3"#, "cannot be reached"),
+        (r#""tiger":5"#, r#""tiger":25"#, "0 to 24"),
+        ("[144,", "[146,", "both ways"),
+        ("[144,", "[145,", "both ways"),
+        ("[144,", "[2147483792,", "both ways"),
+    ] {
+        let error = serde_json::from_str::<Game>(&SAMPLE.replacen(good, bad, 1)).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
