@@ -1,0 +1,148 @@
+//! What becomes of every seed (feature `census`).
+//!
+//! ```
+//! use middle_square::census::Census;
+//!
+//! let report = Census::decimal(4)?.run()?;
+//! assert_eq!((report.longest_run(), report.longest_seed()), (111, 6239));
+//! assert_eq!(report.cycles()[0].basin, 1968); // so many seeds end at 0000
+//! # Ok::<(), middle_square::census::CensusError>(())
+//! ```
+//!
+//! Only the lowest tenth of the values, the landmarks, have their results stored. Seeds that
+//! share their first step are walked together to their first landmark, thousands at a time. With feature `rayon` that uses the threads of
+//! the current pool; the report is the same on any number of them.
+
+mod cycles;
+mod report;
+mod sieve;
+mod survey;
+mod table;
+mod walk;
+mod worker;
+
+use core::ops::ControlFlow;
+
+pub use report::{Cycle, Report};
+pub(crate) use walk::BLOCK;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use walk::STATE_MASK;
+
+use crate::{MapError, Radix, Width, step::Reciprocal};
+
+/// A census that is ready to run.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use = "a census does nothing until it is run"]
+pub struct Census {
+    half: u64,
+    map: Reciprocal,
+}
+
+/// How far a census has come. The first tenth takes about a quarter of the time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The values done, of which there are as many as seeds.
+    pub done: u64,
+    /// All the seeds.
+    pub seeds: u64,
+}
+
+/// A census was refused or did not finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum CensusError {
+    /// The width is 0 or odd.
+    #[error(transparent)]
+    Map(#[from] MapError),
+    /// It has more seeds than [`Census::MAX_SEEDS`].
+    #[error(
+        "a census of {radix}^{width} seeds is past the limit of 10^10; use a smaller width or radix"
+    )]
+    TooLarge {
+        /// The radix asked for.
+        radix: Radix,
+        /// The width asked for.
+        width: Width,
+    },
+    /// The system would not give the memory.
+    #[error("this census needs {} MiB of memory, which the system refused; use a smaller width", .bytes.div_ceil(1 << 20))]
+    OutOfMemory {
+        /// What [`Census::memory_bytes`] gives.
+        bytes: u64,
+    },
+    /// The progress callback asked to stop.
+    #[error("the census was cancelled")]
+    Cancelled,
+}
+
+impl Census {
+    /// The most seeds that a census takes: ten decimal digits, which need 3.8 GiB.
+    pub const MAX_SEEDS: u64 = 10_000_000_000;
+
+    /// A census of this many decimal digits.
+    ///
+    /// # Errors
+    ///
+    /// The width is 0, odd or above 10.
+    pub fn decimal(width: u32) -> Result<Self, CensusError> {
+        Self::new(Radix::DECIMAL, Width::new(width)?)
+    }
+
+    /// A census in any radix.
+    ///
+    /// # Errors
+    ///
+    /// It would have more than [`MAX_SEEDS`](Self::MAX_SEEDS).
+    pub fn new(radix: Radix, width: Width) -> Result<Self, CensusError> {
+        let half = u64::from(radix.get()).checked_pow(width.get() / 2);
+        half.filter(|&half| half <= Self::MAX_SEEDS.isqrt())
+            .and_then(|half| Some(Self { half, map: Reciprocal::new(half)? }))
+            .ok_or(CensusError::TooLarge { radix, width })
+    }
+
+    /// The number of seeds.
+    pub const fn seeds(&self) -> u64 {
+        self.half * self.half
+    }
+
+    /// The memory that it allocates before it starts. Each thread adds up to 10 MiB.
+    pub fn memory_bytes(&self) -> u64 {
+        self.landmarks() * size_of::<table::Entry>() as u64
+            + self.first_landmarks() * size_of::<table::Link>() as u64
+    }
+
+    /// Follows every seed.
+    ///
+    /// # Errors
+    ///
+    /// The memory cannot be had.
+    pub fn run(&self) -> Result<Report, CensusError> {
+        self.run_with(|_| ControlFlow::Continue(()))
+    }
+
+    /// Follows every seed, and reports several times a second on this thread. `Break` cancels.
+    ///
+    /// # Errors
+    ///
+    /// The memory cannot be had, or the census was cancelled.
+    pub fn run_with(
+        &self,
+        mut progress: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Report, CensusError> {
+        survey::run(self, &mut |done| match progress(Progress { done, seeds: self.seeds() }) {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(()) => Err(CensusError::Cancelled),
+        })
+    }
+
+    /// The values below this have their results stored.
+    fn landmarks(&self) -> u64 {
+        self.seeds().div_ceil(10)
+    }
+
+    /// The landmarks to begin with: few, yet enough for most seeds to meet one before their cycle.
+    fn first_landmarks(&self) -> u64 {
+        (self.seeds() / 1024).max(48 * self.half).min(self.landmarks())
+    }
+}

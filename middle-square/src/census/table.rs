@@ -1,0 +1,69 @@
+//! The landmarks' results, in four bytes each.
+
+use bytemuck::{cast_slice_mut, try_cast_slice_mut};
+use memmap2::MmapMut;
+
+/// What becomes of a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Fate {
+    pub(super) run: usize,
+    /// The cycle's index, in order of discovery.
+    pub(super) cycle: usize,
+    pub(super) on_cycle: bool,
+}
+
+/// The next landmark after a first landmark, and the steps to it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Link {
+    pub(super) next: u32,
+    /// 0 once the link has been followed.
+    pub(super) steps: u32,
+}
+
+/// A packed [`Fate`], or 0 to make the reader work it out.
+///
+/// A value on a cycle gets 0, because a seed that reaches it may have joined the cycle earlier.
+/// So does a fate too large to pack.
+pub(super) type Entry = u32;
+
+/// Unit tests use tight fields, so that small censuses overflow them.
+const RUN_BITS: u32 = if cfg!(test) { 6 } else { 19 };
+const CYCLE_BITS: u32 = if cfg!(test) { 2 } else { Entry::BITS - RUN_BITS };
+
+impl Fate {
+    /// The fate of a value `steps` before the one with this entry.
+    #[inline]
+    pub(super) fn before(entry: Entry, steps: usize) -> Option<Self> {
+        let (run, cycle) = (entry % (1 << RUN_BITS), entry >> RUN_BITS);
+        (entry != 0).then_some(Self {
+            run: run as usize + steps,
+            cycle: cycle as usize,
+            on_cycle: false,
+        })
+    }
+
+    #[inline]
+    pub(super) fn entry(self) -> Entry {
+        let fits = self.run < 1 << RUN_BITS && self.cycle < 1 << CYCLE_BITS;
+        if fits && !self.on_cycle { (self.cycle << RUN_BITS | self.run) as Entry } else { 0 }
+    }
+}
+
+/// Zeroed entries, in huge pages where the system has them: nearly every lookup is on a new page.
+pub(super) struct Table(MmapMut);
+
+impl Table {
+    pub(super) fn new(entries: u64) -> Option<Self> {
+        let bytes = usize::try_from(entries).ok()?.checked_mul(size_of::<Entry>())?;
+        let mut pages = MmapMut::map_anon(bytes).ok()?;
+        try_cast_slice_mut::<u8, Entry>(&mut pages).ok()?;
+        // Only a hint: without huge pages the census is slower, and just as right.
+        #[cfg(target_os = "linux")]
+        pages.advise(memmap2::Advice::HugePage).ok();
+        Some(Self(pages))
+    }
+
+    pub(super) fn entries(&mut self) -> &mut [Entry] {
+        cast_slice_mut(&mut self.0)
+    }
+}

@@ -1,0 +1,91 @@
+//! Keys for the Weyl generators.
+
+use core::fmt;
+
+/// The key of Squares, or the increment of msws: odd and irregular, with about half its bits set.
+///
+/// A poor one gives a poor stream; 1 begins with a long run of zeros.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Key(pub(crate) u64);
+
+/// A raw key would give a poor stream.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum KeyError {
+    /// It is even.
+    #[error("a key must be odd; derive one from a seed instead")]
+    Even,
+    /// Its bits are lopsided or repeat too simply.
+    #[error(
+        "a key must be irregular, with about half its bits set; derive one from a seed instead"
+    )]
+    Regular,
+}
+
+impl Key {
+    /// Checks a raw key, such as a published one.
+    ///
+    /// # Errors
+    ///
+    /// The key is even. Or it is regular, by a test of our choosing: each half must have 8 to 24
+    /// bits set and at least four different hexadecimal digits.
+    pub const fn new(raw: u64) -> Result<Self, KeyError> {
+        if raw & 1 == 0 {
+            Err(KeyError::Even)
+        } else if is_irregular(raw as u32) && is_irregular((raw >> 32) as u32) {
+            Ok(Self(raw))
+        } else {
+            Err(KeyError::Regular)
+        }
+    }
+
+    /// A good key from any seed.
+    ///
+    /// It is the first output of SplitMix64 from that seed which, with its lowest bit set, passes
+    /// [`new`](Self::new) and has 28 to 36 bits set.
+    pub const fn from_seed(seed: u64) -> Self {
+        SplitMix(seed).key()
+    }
+
+    /// The raw key.
+    pub const fn get(self) -> u64 {
+        self.0
+    }
+}
+
+const fn is_irregular(half: u32) -> bool {
+    let (mut digits_seen, mut shift) = (0_u16, 0);
+    while shift < u32::BITS {
+        digits_seen |= 1 << (half >> shift & 0xf);
+        shift += 4;
+    }
+    matches!(half.count_ones(), 8..=24) && digits_seen.count_ones() >= 4
+}
+
+impl fmt::Debug for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Key({:#018x})", self.0)
+    }
+}
+
+/// SplitMix64, which spreads a seed over a generator's state.
+pub(crate) struct SplitMix(pub(crate) u64);
+
+impl SplitMix {
+    pub(crate) const fn next(&mut self) -> u64 {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let bits = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        bits ^ bits >> 31
+    }
+
+    pub(crate) const fn key(&mut self) -> Key {
+        loop {
+            if let Ok(key) = Key::new(self.next() | 1)
+                && matches!(key.0.count_ones(), 28..=36)
+            {
+                return key;
+            }
+        }
+    }
+}

@@ -1,0 +1,258 @@
+//! Von Neumann's map, in any radix and even width.
+
+use core::{fmt, iter::FusedIterator, str::FromStr};
+
+use num_traits::{PrimInt, Unsigned};
+
+use crate::{
+    Orbit, StepLimitError, find_cycle,
+    step::{Reciprocal, by_halves},
+};
+
+/// An unsigned integer, from `u8` to `u128`, that holds the map's values.
+pub trait Word: PrimInt + Unsigned {}
+
+impl<W: PrimInt + Unsigned> Word for W {}
+
+/// A radix, a width or a seed does not suit the map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum MapError {
+    /// The radix is 0 or 1, or its text is no `u32`.
+    #[error("a radix is a whole number from 2 to 4294967295")]
+    BadRadix,
+    /// The width is 0, or its text is no `u32`.
+    #[error("a width is an even number of digits, from 2 up")]
+    BadWidth,
+    /// The width is odd.
+    #[error("a width of {0} is odd, so the square has no middle; use an even width")]
+    OddWidth(u32),
+    /// The word cannot hold the greatest value.
+    #[error("{width} digits in radix {radix} do not fit {bits} bits; use a smaller width")]
+    WordTooSmall {
+        /// The radix asked for.
+        radix: Radix,
+        /// The width asked for.
+        width: Width,
+        /// The size of the word.
+        bits: u32,
+    },
+    /// The seed has more digits than the width.
+    #[error("the seed has more than {0} digits; use a shorter seed or a greater width")]
+    SeedTooWide(Width),
+    /// The search for a cycle gave up.
+    #[error(transparent)]
+    StepLimit(#[from] StepLimitError),
+}
+
+/// The base that digits are counted in: 2 or more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "u32", into = "u32"))]
+pub struct Radix(u32);
+
+impl Radix {
+    /// Ten.
+    pub const DECIMAL: Self = Self(10);
+
+    /// Checks a radix.
+    ///
+    /// # Errors
+    ///
+    /// It is 0 or 1.
+    pub const fn new(radix: u32) -> Result<Self, MapError> {
+        if radix >= 2 { Ok(Self(radix)) } else { Err(MapError::BadRadix) }
+    }
+}
+
+/// A number of digits: even, and 2 or more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(try_from = "u32", into = "u32"))]
+pub struct Width(u32);
+
+impl Width {
+    /// Checks a width.
+    ///
+    /// # Errors
+    ///
+    /// It is 0 or odd. An odd width has no middle, and programs disagree on what to take.
+    pub const fn new(digits: u32) -> Result<Self, MapError> {
+        match digits {
+            0 => Err(MapError::BadWidth),
+            _ if digits % 2 == 1 => Err(MapError::OddWidth(digits)),
+            _ => Ok(Self(digits)),
+        }
+    }
+}
+
+macro_rules! checked_number {
+    ($checked:ident, $not_a_number:expr) => {
+        impl $checked {
+            /// The number itself.
+            pub const fn get(self) -> u32 {
+                self.0
+            }
+        }
+
+        impl TryFrom<u32> for $checked {
+            type Error = MapError;
+
+            fn try_from(number: u32) -> Result<Self, MapError> {
+                Self::new(number)
+            }
+        }
+
+        impl From<$checked> for u32 {
+            fn from(checked: $checked) -> Self {
+                checked.0
+            }
+        }
+
+        impl fmt::Display for $checked {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.0.fmt(f)
+            }
+        }
+
+        impl FromStr for $checked {
+            type Err = MapError;
+
+            fn from_str(text: &str) -> Result<Self, MapError> {
+                Self::new(text.parse().or(Err($not_a_number))?)
+            }
+        }
+    };
+}
+
+checked_number!(Radix, MapError::BadRadix);
+checked_number!(Width, MapError::BadWidth);
+
+/// Von Neumann's map: pad the square to twice the width, and keep the middle digits.
+///
+/// The square itself need not fit the word: `u64` takes 18 decimal digits, and `u128` takes 38.
+/// Every seed soon falls into a short cycle, often at 0.
+///
+/// ```
+/// use middle_square::MiddleSquare;
+///
+/// let map = MiddleSquare::<u32>::decimal(4)?;
+/// let orbit = map.orbit(802, 1_000)?;
+/// assert_eq!((orbit.tail(), orbit.period()), (5, 4));
+/// assert!(map.distinct(540, 1_000)?.eq([540, 2916, 5030, 3009]));
+/// # Ok::<(), middle_square::MapError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MiddleSquare<W = u64> {
+    radix: Radix,
+    width: Width,
+    /// The radix to the power of half the width.
+    pub(crate) half: W,
+    reciprocal: Option<Reciprocal>,
+}
+
+impl<W: Word> MiddleSquare<W> {
+    /// The map on this many decimal digits.
+    ///
+    /// # Errors
+    ///
+    /// The width is 0 or odd, or does not fit the word.
+    pub fn decimal(width: u32) -> Result<Self, MapError> {
+        Self::new(Radix::DECIMAL, Width::new(width)?)
+    }
+
+    /// The map in any radix.
+    ///
+    /// # Errors
+    ///
+    /// The greatest value does not fit the word.
+    pub fn new(radix: Radix, width: Width) -> Result<Self, MapError> {
+        let bits = W::zero().count_zeros();
+        let half = u128::from(radix.0).checked_pow(width.0 / 2).and_then(W::from);
+        let half = half
+            .filter(|&half| half <= W::one() << (bits / 2) as usize)
+            .ok_or(MapError::WordTooSmall { radix, width, bits })?;
+        Ok(Self { radix, width, half, reciprocal: half.to_u64().and_then(Reciprocal::new) })
+    }
+
+    /// The radix.
+    pub const fn radix(&self) -> Radix {
+        self.radix
+    }
+
+    /// The width.
+    pub const fn width(&self) -> Width {
+        self.width
+    }
+
+    /// The endless values that follow the seed. The last one taken is all the state there is.
+    ///
+    /// # Errors
+    ///
+    /// The seed is wider than the map.
+    pub fn values(&self, seed: W) -> Result<Values<W>, MapError> {
+        Ok(Values { map: *self, next: self.step(self.checked(seed)?), left: None })
+    }
+
+    /// The seed and the values that follow it, up to just before the first repeat.
+    ///
+    /// # Errors
+    ///
+    /// As for [`orbit`](Self::orbit), which this runs first so as to need no memory.
+    pub fn distinct(&self, seed: W, max_steps: u64) -> Result<Values<W>, MapError> {
+        Ok(Values { map: *self, next: seed, left: Some(self.orbit(seed, max_steps)?.run()) })
+    }
+
+    /// The seed's tail and period, by [`find_cycle`].
+    ///
+    /// # Errors
+    ///
+    /// The seed is wider than the map, or `max_steps` were not enough.
+    pub fn orbit(&self, seed: W, max_steps: u64) -> Result<Orbit, MapError> {
+        let seed = self.checked(seed)?;
+        Ok(match self.reciprocal.zip(seed.to_u64()) {
+            Some((quick, seed)) => find_cycle(seed, max_steps, |&x| quick.step(x))?,
+            None => find_cycle(seed, max_steps, |&x| by_halves(self.half, x))?,
+        })
+    }
+
+    fn checked(&self, seed: W) -> Result<W, MapError> {
+        if seed / self.half < self.half { Ok(seed) } else { Err(MapError::SeedTooWide(self.width)) }
+    }
+
+    #[inline]
+    fn step(&self, x: W) -> W {
+        let quick = self.reciprocal.and_then(|quick| W::from(quick.step(x.to_u64()?)));
+        quick.unwrap_or_else(|| by_halves(self.half, x))
+    }
+}
+
+/// The iterator of [`MiddleSquare::values`] and [`MiddleSquare::distinct`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use = "an iterator does nothing until it is used"]
+pub struct Values<W = u64> {
+    map: MiddleSquare<W>,
+    next: W,
+    left: Option<u64>,
+}
+
+impl<W: Word> Iterator for Values<W> {
+    type Item = W;
+
+    #[inline]
+    fn next(&mut self) -> Option<W> {
+        if let Some(left) = &mut self.left {
+            *left = left.checked_sub(1)?;
+        }
+        let value = self.next;
+        self.next = self.map.step(value);
+        Some(value)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let left = self.left.and_then(|left| usize::try_from(left).ok());
+        (left.unwrap_or(usize::MAX), left)
+    }
+}
+
+impl<W: Word> FusedIterator for Values<W> {}

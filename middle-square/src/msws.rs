@@ -1,0 +1,116 @@
+//! Widynski's middle-square Weyl sequence generators.
+
+use crate::{
+    Key,
+    key::SplitMix,
+    words::{impl_generator, square_plus},
+};
+
+/// The state of [`Msws32`], or of one lane of [`Msws64`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(deny_unknown_fields))]
+pub struct MswsState {
+    /// The value that is squared.
+    #[cfg_attr(feature = "serde", serde(with = "crate::stored::hex"))]
+    pub x: u64,
+    /// The Weyl sequence, the paper's `w`.
+    #[cfg_attr(feature = "serde", serde(with = "crate::stored::hex"))]
+    pub weyl: u64,
+    /// Its increment, the paper's `s`.
+    pub key: Key,
+}
+
+impl MswsState {
+    const fn derived(seeds: &mut SplitMix) -> Self {
+        Self { key: seeds.key(), x: seeds.next(), weyl: seeds.next() }
+    }
+
+    /// Gives the new `x` before its halves are swapped.
+    #[inline]
+    const fn step(&mut self) -> u64 {
+        self.weyl = self.weyl.wrapping_add(self.key.0);
+        let sum = square_plus(self.x, self.weyl);
+        self.x = sum.rotate_left(32);
+        sum
+    }
+}
+
+/// msws32 (Widynski, arXiv 1704.00358): the middle square, kept from collapsing by a Weyl sequence.
+///
+/// Its words have 32 bits, and its period is at least 2⁶⁴. It is not for cryptography.
+///
+/// ```
+/// use middle_square::{Key, Msws32, MswsState, rand_core::Rng};
+///
+/// let key = Key::new(0xb5ad4eceda1ce2a9)?;
+/// let mut rng = Msws32::from_state(MswsState { x: 0, weyl: 0, key });
+/// assert_eq!([rng.next_u32(), rng.next_u32()], [0xb5ad4ece, 0xdf4ee85c]);
+/// # Ok::<(), middle_square::KeyError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Msws32(MswsState);
+
+impl Msws32 {
+    /// A good stream from any seed: [`Key::from_seed`], then SplitMix64's next two outputs as `x`
+    /// and `weyl`.
+    pub const fn new(seed: u64) -> Self {
+        Self(MswsState::derived(&mut SplitMix(seed)))
+    }
+
+    /// Everything that decides the values to come.
+    pub const fn state(&self) -> MswsState {
+        self.0
+    }
+
+    /// A generator that goes on from this state.
+    pub const fn from_state(state: MswsState) -> Self {
+        Self(state)
+    }
+
+    #[inline]
+    const fn next_word(&mut self) -> u32 {
+        (self.0.step() >> 32) as u32
+    }
+
+    fn fill_words(&mut self, words: &mut [u32]) {
+        words.fill_with(|| self.next_word());
+    }
+}
+
+/// msws64 (Widynski, arXiv 1704.00358): two lanes of [`Msws32`], for words of 64 bits.
+///
+/// It is not for cryptography.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Msws64([MswsState; 2]);
+
+impl Msws64 {
+    /// A good stream from any seed: each lane in turn is derived as for [`Msws32::new`].
+    pub const fn new(seed: u64) -> Self {
+        let mut seeds = SplitMix(seed);
+        Self([MswsState::derived(&mut seeds), MswsState::derived(&mut seeds)])
+    }
+
+    /// Everything that decides the values to come.
+    pub const fn state(&self) -> [MswsState; 2] {
+        self.0
+    }
+
+    /// A generator that goes on from this state. Give the lanes different keys: equal lanes give
+    /// words whose halves are equal.
+    pub const fn from_state(state: [MswsState; 2]) -> Self {
+        Self(state)
+    }
+
+    #[inline]
+    const fn next_word(&mut self) -> u64 {
+        self.0[0].step() ^ self.0[1].step().rotate_left(32)
+    }
+
+    fn fill_words(&mut self, words: &mut [u64]) {
+        words.fill_with(|| self.next_word());
+    }
+}
+
+impl_generator!(Msws32, u32);
+impl_generator!(Msws64, u64);

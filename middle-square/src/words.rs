@@ -1,0 +1,68 @@
+//! What the four Weyl generators have in common.
+
+/// Adds `below`, `TryRng` and `SeedableRng` to a generator that has `new`, `next_word` and
+/// `fill_words`.
+macro_rules! impl_generator {
+    ($generator:ident, $word:ident) => {
+        impl $generator {
+            /// A number from 0 to `n − 1`, or 0 if `n` is 0: ⌊`next_u64` × n ÷ 2⁶⁴⌋.
+            ///
+            /// Unlike `rand`'s ranges, this gives the same values in every release.
+            #[inline]
+            pub fn below(&mut self, n: u32) -> u32 {
+                ((u128::from(rand_core::Rng::next_u64(self)) * u128::from(n)) >> 64) as u32
+            }
+        }
+
+        /// A `u64` from 32-bit words is two of them, the first below. A `u32` from a 64-bit word is
+        /// its top half. Bytes are whole words, little-endian.
+        impl rand_core::TryRng for $generator {
+            type Error = core::convert::Infallible;
+
+            #[inline]
+            fn try_next_u32(&mut self) -> Result<u32, Self::Error> {
+                Ok((self.next_word() >> ($word::BITS - 32)) as u32)
+            }
+
+            #[inline]
+            fn try_next_u64(&mut self) -> Result<u64, Self::Error> {
+                let shifts = (0..u64::BITS).step_by($word::BITS as usize);
+                Ok(shifts.fold(0, |bits, shift| bits | u64::from(self.next_word()) << shift))
+            }
+
+            fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Self::Error> {
+                const SIZE: usize = size_of::<$word>();
+                let mut buffer = [0; 2048 / SIZE];
+                for chunk in bytes.chunks_mut(size_of_val(&buffer)) {
+                    let words = &mut buffer[..chunk.len().div_ceil(SIZE)];
+                    self.fill_words(words);
+                    let (whole, rest) = chunk.as_chunks_mut::<SIZE>();
+                    whole.iter_mut().zip(&*words).for_each(|(out, word)| *out = word.to_le_bytes());
+                    rest.copy_from_slice(&words[words.len() - 1].to_le_bytes()[..rest.len()]);
+                }
+                Ok(())
+            }
+        }
+
+        /// Both ways of seeding are [`new`](Self::new); the bytes are its seed, little-endian.
+        impl rand_core::SeedableRng for $generator {
+            type Seed = [u8; 8];
+
+            fn from_seed(seed: [u8; 8]) -> Self {
+                Self::new(u64::from_le_bytes(seed))
+            }
+
+            fn seed_from_u64(seed: u64) -> Self {
+                Self::new(seed)
+            }
+        }
+    };
+}
+
+pub(crate) use impl_generator;
+
+/// x² + addend, modulo 2⁶⁴. Swapping the halves of that brings its middle to the bottom.
+#[inline]
+pub(crate) const fn square_plus(x: u64, addend: u64) -> u64 {
+    x.wrapping_mul(x).wrapping_add(addend)
+}
