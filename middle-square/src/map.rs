@@ -147,7 +147,7 @@ pub struct MiddleSquare<W = u64> {
     radix: Radix,
     width: Width,
     /// The radix to the power of half the width.
-    pub(crate) half: W,
+    half: W,
     reciprocal: Option<Reciprocal>,
 }
 
@@ -210,10 +210,25 @@ impl<W: Word> MiddleSquare<W> {
     /// The seed is wider than the map, or `max_steps` were not enough.
     pub fn orbit(&self, seed: W, max_steps: u64) -> Result<Orbit, MapError> {
         let seed = self.checked(seed)?;
-        Ok(match self.reciprocal.zip(seed.to_u64()) {
-            Some((quick, seed)) => find_cycle(seed, max_steps, |&x| quick.step(x))?,
-            None => find_cycle(seed, max_steps, |&x| by_halves(self.half, x))?,
+        Ok(match (self.reciprocal, self.half.to_u32(), seed.to_u64()) {
+            (Some(quick), _, Some(seed)) => find_cycle(seed, max_steps, |&x| quick.step(x))?,
+            (_, Some(half), Some(seed)) => {
+                find_cycle(seed, max_steps, |&x| by_halves(half.into(), x))?
+            }
+            _ => find_cycle(seed, max_steps, |&x| by_halves(self.half, x))?,
         })
+    }
+
+    /// A value as the map's digits, with its leading zeros. Digits after 9 are `a` to `z`; above
+    /// radix 36 they are decimal numbers with colons between them.
+    ///
+    /// ```
+    /// let map = middle_square::MiddleSquare::<u32>::decimal(4)?;
+    /// assert_eq!(map.display(540).to_string(), "0540");
+    /// # Ok::<(), middle_square::MapError>(())
+    /// ```
+    pub fn display(&self, value: W) -> impl fmt::Display + use<W> {
+        Digits { value: value.to_u128().unwrap_or_default(), radix: self.radix, width: self.width }
     }
 
     fn checked(&self, seed: W) -> Result<W, MapError> {
@@ -224,6 +239,27 @@ impl<W: Word> MiddleSquare<W> {
     fn step(&self, x: W) -> W {
         let quick = self.reciprocal.and_then(|quick| W::from(quick.step(x.to_u64()?)));
         quick.unwrap_or_else(|| by_halves(self.half, x))
+    }
+}
+
+struct Digits {
+    value: u128,
+    radix: Radix,
+    width: Width,
+}
+
+impl fmt::Display for Digits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let radix = u128::from(self.radix.0);
+        let needed = self.value.checked_ilog(radix).unwrap_or(0) + 1;
+        for place in (0..needed.max(self.width.0)).rev() {
+            let digit = (self.value / radix.pow(place) % radix) as u32;
+            match char::from_digit(digit, 36).filter(|_| radix <= 36) {
+                Some(letter) => write!(f, "{letter}")?,
+                None => write!(f, "{digit}{}", if place == 0 { "" } else { ":" })?,
+            }
+        }
+        Ok(())
     }
 }
 

@@ -114,7 +114,7 @@ macro_rules! try_from_wide {
         }
     )*};
 }
-try_from_wide!(i64, i128, isize => |x| Self::from_digits(x < 0, x.unsigned_abs() as u128, 0));
+try_from_wide!(i64, i128, isize => |x| Self::from_digits(x < 0, (x as i128).unsigned_abs(), 0));
 try_from_wide!(u64, u128, usize => |x| Self::from_digits(false, x as u128, 0));
 try_from_wide!(f32, f64 => |x| Self::from_float(x));
 

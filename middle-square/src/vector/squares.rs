@@ -66,9 +66,10 @@ macro_rules! path {
                 let first_round = |y: u64| square_plus(y, y);
                 let difference =
                     |y: u64| first_round(y.wrapping_add(stride)).wrapping_sub(first_round(y));
-                // SAFETY: both types are the same number of plain bytes.
-                let vector =
-                    |lanes: [u64; LANES]| unsafe { transmute::<[u64; LANES], $vector>(lanes) };
+                let vector = |lanes: [u64; LANES]| {
+                    // SAFETY: both types are the same number of plain bytes.
+                    unsafe { transmute::<[u64; LANES], $vector>(lanes) }
+                };
                 let counters = array::from_fn(|set| {
                     let y: [u64; LANES] = array::from_fn(|lane| {
                         counter.wrapping_add(offset(set, lane) as u64).wrapping_mul(key.0)

@@ -1,0 +1,52 @@
+//! Sources of chance.
+
+use rand_core::Rng;
+
+/// A source of chance: a closure, or an [`RngDice`].
+///
+/// A closure gives a `u32`, or an `Option<u32>` if it can run out. With a generator from the
+/// `ti-rng` crate, that is `|n| rng.below(n)`.
+pub trait Dice {
+    /// A number from 0 to `n − 1`, or `None` if the dice have run out.
+    fn below(&mut self, n: u32) -> Option<u32>;
+}
+
+impl<F: FnMut(u32) -> R, R: Into<Option<u32>>> Dice for F {
+    fn below(&mut self, n: u32) -> Option<u32> {
+        self(n).into()
+    }
+}
+
+/// Dice from any `rand_core` generator: a roll is ⌊`next_u64` × n ÷ 2⁶⁴⌋.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
+pub struct RngDice<R>(pub R);
+
+impl<R: Rng> Dice for RngDice<R> {
+    fn below(&mut self, n: u32) -> Option<u32> {
+        Some(((u128::from(self.0.next_u64()) * u128::from(n)) >> 64) as u32)
+    }
+}
+
+/// The dice are faulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum DiceError {
+    /// They gave no number.
+    #[error("the dice have run out")]
+    RanOut,
+    /// They gave a number that was not below the one asked for.
+    #[error("the dice gave {roll} when asked for a number below {n}")]
+    OutOfRange {
+        /// What they gave.
+        roll: u32,
+        /// What it had to be below.
+        n: u32,
+    },
+}
+
+pub(crate) fn roll(dice: &mut impl Dice, n: usize) -> Result<usize, DiceError> {
+    let n = n as u32;
+    let roll = dice.below(n).ok_or(DiceError::RanOut)?;
+    if roll < n { Ok(roll as usize) } else { Err(DiceError::OutOfRange { roll, n }) }
+}

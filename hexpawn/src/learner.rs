@@ -1,0 +1,92 @@
+//! What the two learners have in common.
+
+use core::{fmt, str::FromStr};
+
+use crate::{MemoryError, Move, Position, Side, Size};
+
+/// A machine that plays at random among the moves that it has not erased, and erases its last move
+/// whenever it loses. Play against one with a [`Game`](crate::Game).
+///
+/// Its text is its whole memory, in a small versioned format that every later release will read:
+///
+/// ```text
+/// hexpawn memory 1
+/// learner registers
+/// board 3x3
+/// side black
+/// R1 16777215
+/// R2 16756735
+/// R3 524412
+/// end
+/// ```
+///
+/// A general learner has a line such as `erased BBB/W../.WW b c3-c2` for each lesson instead of the
+/// registers. Letter case, spacing, blank lines, line endings and a byte-order mark do not matter.
+///
+/// The trait is sealed.
+pub trait Learner: sealed::Choosing + Clone + fmt::Display + FromStr<Err = MemoryError> {
+    /// The board that it plays on.
+    fn size(&self) -> Size;
+
+    /// The side that it plays.
+    fn side(&self) -> Side;
+
+    /// Every move that it has erased.
+    fn lessons(&self) -> impl Iterator<Item = Lesson>;
+
+    /// Erases a move, if it is not erased already. With [`lessons`](Self::lessons), this restores a
+    /// memory or merges two.
+    ///
+    /// # Errors
+    ///
+    /// It never has that choice, or its memory is full.
+    fn learn(&mut self, lesson: Lesson) -> Result<(), LearnError>;
+
+    /// Allows every move again.
+    fn forget(&mut self);
+}
+
+/// A move that a learner will not make again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Lesson {
+    /// Where it had the choice.
+    pub position: Position,
+    /// The move.
+    pub erased: Move,
+}
+
+impl Lesson {
+    /// The same lesson with left and right swapped.
+    pub(crate) fn mirrored(self) -> Self {
+        let erased = self.erased.mirrored(self.position.size).unwrap_or(self.erased);
+        Self { position: self.position.mirrored(), erased }
+    }
+}
+
+/// A learner cannot take a lesson. It is as it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum LearnError {
+    /// The board, the side, the position or the move is not one of this learner's.
+    #[error("this learner never has that move to choose")]
+    NoSuchChoice,
+    /// It holds as many lessons as it can.
+    #[error("the learner's memory is full, at a million erased moves; use a smaller board")]
+    MemoryFull,
+}
+
+pub(crate) mod sealed {
+    use crate::{Dice, DiceError, Move, Moves, Position};
+
+    pub trait Choosing {
+        /// Whether it sees the whole game in a mirror after this first move.
+        fn mirrors(&self, opening: Move) -> bool;
+        fn allowed(&self, position: &Position) -> Moves;
+        /// `None` to resign.
+        fn pick(
+            &self,
+            position: &Position,
+            dice: &mut impl Dice,
+        ) -> Result<Option<Move>, DiceError>;
+    }
+}

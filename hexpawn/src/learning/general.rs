@@ -1,0 +1,134 @@
+//! The register machine's way of learning, on any board.
+
+use alloc::collections::BTreeMap;
+use core::{fmt, str::FromStr};
+
+use crate::{
+    Dice, DiceError, LearnError, Learner, Lesson, MemoryError, Move, Moves, Position, Side, Size,
+    learner::sealed::Choosing,
+    memory::{self, Reader},
+};
+
+/// A [`Learner`] for either side of any board.
+///
+/// It keeps one bit for each move of each position where it has gone wrong, and mirror images share
+/// theirs. It chooses evenly among the moves that are left, in the order of [`Moves`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct GeneralLearner {
+    size: Size,
+    side: Side,
+    /// By the pawns of a position or its mirror image, whichever are less: the moves still allowed.
+    allowed: BTreeMap<[u64; 2], [u64; 3]>,
+    lesson_count: usize,
+}
+
+impl GeneralLearner {
+    /// The most moves that it can erase. They take about 80 MB, and at most 110 MB as text.
+    pub const MAX_LESSONS: usize = 1_000_000;
+
+    /// A learner that has learned nothing.
+    pub const fn new(size: Size, side: Side) -> Self {
+        Self { size, side, allowed: BTreeMap::new(), lesson_count: 0 }
+    }
+}
+
+/// A symmetric position's moves come in pairs, and only one of each pair is listed.
+fn is_listed(lesson: Lesson) -> bool {
+    lesson <= lesson.mirrored()
+}
+
+impl Learner for GeneralLearner {
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn side(&self) -> Side {
+        self.side
+    }
+
+    fn lessons(&self) -> impl Iterator<Item = Lesson> {
+        self.allowed.keys().flat_map(|&pawns| {
+            let position = Position { pawns, turn: self.side, size: self.size };
+            let allowed = self.allowed(&position);
+            let gone = position.legal_moves().filter(move |&each| !allowed.contains(each));
+            gone.map(move |erased| Lesson { position, erased }).filter(|&lesson| is_listed(lesson))
+        })
+    }
+
+    fn learn(&mut self, lesson: Lesson) -> Result<(), LearnError> {
+        let Lesson { position, erased } = lesson;
+        if (position.size, position.turn) != (self.size, self.side)
+            || !position.legal_moves().contains(erased)
+        {
+            return Err(LearnError::NoSuchChoice);
+        }
+        let pair = [lesson, lesson.mirrored()];
+        let position = position.min(pair[1].position);
+        let before = self.allowed(&position);
+        let mut after = before.clone();
+        after.retain(|erased| !pair.contains(&Lesson { position, erased }));
+        if after != before {
+            if self.lesson_count == Self::MAX_LESSONS {
+                return Err(LearnError::MemoryFull);
+            }
+            self.allowed.insert(position.pawns, after.pawns);
+            self.lesson_count += 1;
+        }
+        Ok(())
+    }
+
+    fn forget(&mut self) {
+        *self = Self::new(self.size, self.side);
+    }
+}
+
+impl Choosing for GeneralLearner {
+    fn mirrors(&self, _: Move) -> bool {
+        false
+    }
+
+    fn allowed(&self, position: &Position) -> Moves {
+        let (legal, image) = (position.legal_moves(), position.mirrored().pawns);
+        match self.allowed.get(&position.pawns.min(image)) {
+            None => legal,
+            Some(&pawns) if position.pawns <= image => Moves { pawns, ..legal },
+            Some(&[left, ahead, right]) => {
+                Moves { pawns: [right, ahead, left].map(|pawns| self.size.mirror(pawns)), ..legal }
+            }
+        }
+    }
+
+    fn pick(&self, position: &Position, dice: &mut impl Dice) -> Result<Option<Move>, DiceError> {
+        super::opponents::any_of(self.allowed(position), dice)
+    }
+}
+
+const KIND: &str = "general";
+
+/// Its memory, as described under [`Learner`].
+impl fmt::Display for GeneralLearner {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        memory::write(f, KIND, self, |f| {
+            self.lessons().try_for_each(|Lesson { position, erased }| {
+                writeln!(f, "erased {position} {erased}")
+            })
+        })
+    }
+}
+
+impl FromStr for GeneralLearner {
+    type Err = MemoryError;
+
+    fn from_str(text: &str) -> Result<Self, MemoryError> {
+        let (mut reader, size, side) = Reader::open(text, KIND)?;
+        let mut learner = Self::new(size, side);
+        while let Some(line) = reader.optional("erased") {
+            let lesson = line.rsplit_once(char::is_whitespace).and_then(|(position, erased)| {
+                Some(Lesson { position: position.parse().ok()?, erased: erased.parse().ok()? })
+            });
+            lesson.and_then(|lesson| learner.learn(lesson).ok()).ok_or(reader.damaged())?;
+        }
+        reader.finish()?;
+        Ok(learner)
+    }
+}

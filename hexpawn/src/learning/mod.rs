@@ -1,0 +1,23 @@
+//! A learner for any board, and training for both learners (feature `learning`).
+//!
+//! ```
+//! use hexpawn::learning::{Greedy, Stop, Training};
+//! use hexpawn::{RegisterLearner, RngDice};
+//! use rand_pcg::{Pcg64, rand_core::SeedableRng};
+//!
+//! let dice = |seed| RngDice(Pcg64::seed_from_u64(seed));
+//! let mut machine = RegisterLearner::new();
+//! let report = Training::new().run(&mut machine, &mut dice(1), &mut Greedy(dice(2)))?;
+//! assert_eq!((report.stop(), report.losses()), (Stop::Unbeatable, 8));
+//! # Ok::<(), hexpawn::learning::TrainingError>(())
+//! ```
+
+mod check;
+mod general;
+mod opponents;
+mod training;
+
+pub use check::is_unbeatable;
+pub use general::GeneralLearner;
+pub use opponents::{Greedy, Opponent, Perfect, Random};
+pub use training::{Progress, Report, Stop, Training, TrainingError};

@@ -1,0 +1,95 @@
+//! Players to train against.
+
+use super::TrainingError;
+use crate::{Dice, DiceError, Move, Moves, PlayError, Position, dice::roll, solver::Solver};
+
+/// A player to train against. A closure from a position to a move is one.
+pub trait Opponent {
+    /// Its move in a position where the game is not over.
+    ///
+    /// # Errors
+    ///
+    /// Whatever keeps it from choosing. That ends the training.
+    fn choose(&mut self, position: &Position) -> Result<Move, TrainingError>;
+
+    /// Every move that it might ever choose here; by default, all the legal ones.
+    ///
+    /// A narrower set lets training see when this opponent can teach no more.
+    ///
+    /// # Errors
+    ///
+    /// As for [`choose`](Self::choose).
+    fn candidates(&mut self, position: &Position) -> Result<Moves, TrainingError> {
+        Ok(position.legal_moves())
+    }
+}
+
+impl<F: FnMut(&Position) -> Move> Opponent for F {
+    fn choose(&mut self, position: &Position) -> Result<Move, TrainingError> {
+        Ok(self(position))
+    }
+}
+
+pub(super) fn any_of(mut moves: Moves, dice: &mut impl Dice) -> Result<Option<Move>, DiceError> {
+    if moves.is_empty() { Ok(None) } else { Ok(moves.nth(roll(dice, moves.len())?)) }
+}
+
+fn choose_among(moves: Moves, dice: &mut impl Dice) -> Result<Move, TrainingError> {
+    Ok(any_of(moves, dice).map_err(PlayError::Dice)?.ok_or(PlayError::GameOver)?)
+}
+
+/// Plays any legal move, by these dice.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Random<D>(pub D);
+
+impl<D: Dice> Opponent for Random<D> {
+    fn choose(&mut self, position: &Position) -> Result<Move, TrainingError> {
+        choose_among(position.legal_moves(), &mut self.0)
+    }
+}
+
+/// Takes a win in one move if there is one, and otherwise plays any legal move, by these dice.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Greedy<D>(pub D);
+
+impl<D: Dice> Opponent for Greedy<D> {
+    fn choose(&mut self, position: &Position) -> Result<Move, TrainingError> {
+        choose_among(self.candidates(position)?, &mut self.0)
+    }
+
+    fn candidates(&mut self, position: &Position) -> Result<Moves, TrainingError> {
+        let mut wins = position.legal_moves();
+        wins.retain(|each| position.after(each).outcome().is_some());
+        Ok(if wins.is_empty() { position.legal_moves() } else { wins })
+    }
+}
+
+/// Plays any move that keeps a forced win. With none, it plays any legal move.
+#[derive(Clone, Debug)]
+pub struct Perfect<D> {
+    dice: D,
+    solver: Solver,
+}
+
+impl<D> Perfect<D> {
+    /// With these dice, and a solver that gives up on a position after 20 million nodes.
+    pub fn new(dice: D) -> Self {
+        Self::with_solver(dice, Solver::new().max_nodes(20_000_000))
+    }
+
+    /// With these dice and this solver.
+    pub const fn with_solver(dice: D, solver: Solver) -> Self {
+        Self { dice, solver }
+    }
+}
+
+impl<D: Dice> Opponent for Perfect<D> {
+    fn choose(&mut self, position: &Position) -> Result<Move, TrainingError> {
+        choose_among(self.candidates(position)?, &mut self.dice)
+    }
+
+    fn candidates(&mut self, position: &Position) -> Result<Moves, TrainingError> {
+        let wins = self.solver.winning_moves(position)?;
+        Ok(if wins.is_empty() { position.legal_moves() } else { wins })
+    }
+}

@@ -1,0 +1,121 @@
+//! The text of a learner's memory: a label and a value on each line.
+
+use core::{
+    fmt,
+    str::{FromStr, SplitInclusive},
+};
+
+use crate::{Learner, Side, Size};
+
+const VERSION: u32 = 1;
+
+/// A text or some registers are not this learner's memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum MemoryError {
+    /// It does not begin as a memory does.
+    #[error("this is no hexpawn memory")]
+    Foreign,
+    /// A later release wrote it, in this version of the format.
+    #[error("this memory is in version {0}, and needs a later release; this one reads {VERSION}")]
+    Newer(u32),
+    /// It is the memory of the other kind of learner.
+    #[error("this is another kind of learner's memory, for {side} on a {size} board")]
+    OtherLearner {
+        /// That learner's board.
+        size: Size,
+        /// That learner's side.
+        side: Side,
+    },
+    /// This line, counted from 1, is not what belongs there.
+    #[error("this memory is damaged at line {0}")]
+    Damaged(usize),
+    /// It stops before its last line.
+    #[error("this memory is cut short")]
+    CutShort,
+    /// This register, from 1 to 3, has a bit for a move that the table lacks.
+    #[error("register R{0} holds a move that the machine does not have")]
+    Register(u8),
+}
+
+pub(crate) fn write(
+    f: &mut fmt::Formatter<'_>,
+    kind: &str,
+    learner: &impl Learner,
+    body: impl FnOnce(&mut fmt::Formatter<'_>) -> fmt::Result,
+) -> fmt::Result {
+    writeln!(f, "hexpawn memory {VERSION}\nlearner {kind}")?;
+    writeln!(f, "board {}\nside {}", learner.size(), learner.side())?;
+    body(f)?;
+    writeln!(f, "end")
+}
+
+pub(crate) struct Reader<'a> {
+    lines: SplitInclusive<'a, [char; 2]>,
+    /// The number of the line last read, and whether that line has had its `\n`.
+    line: (usize, bool),
+}
+
+impl<'a> Reader<'a> {
+    /// Reads the lines that every memory begins with.
+    pub(crate) fn open(text: &'a str, kind: &str) -> Result<(Self, Size, Side), MemoryError> {
+        let lines = text.trim_start_matches('\u{feff}').split_inclusive(['\n', '\r']);
+        let mut reader = Self { lines, line: (0, true) };
+        let version = reader.value("hexpawn").ok().and_then(|rest| after_label(rest, "memory"));
+        match version.and_then(|version| version.parse().ok()) {
+            None | Some(0) => return Err(MemoryError::Foreign),
+            Some(VERSION) => {}
+            Some(newer) => return Err(MemoryError::Newer(newer)),
+        }
+        let same_kind = reader.value("learner")?.eq_ignore_ascii_case(kind);
+        let (size, side) = (reader.parse("board")?, reader.parse("side")?);
+        if same_kind {
+            Ok((reader, size, side))
+        } else {
+            Err(MemoryError::OtherLearner { size, side })
+        }
+    }
+
+    /// The value on the next line, which must have this label.
+    pub(crate) fn parse<T: FromStr>(&mut self, label: &str) -> Result<T, MemoryError> {
+        self.value(label)?.parse().or(Err(self.damaged()))
+    }
+
+    /// The value on the next line, if that has this label.
+    #[cfg(feature = "learning")]
+    pub(crate) fn optional(&mut self, label: &str) -> Option<&'a str> {
+        let mut ahead = Self { lines: self.lines.clone(), line: self.line };
+        ahead.value(label).ok().inspect(|_| *self = ahead)
+    }
+
+    /// Checks that only the last line is left.
+    pub(crate) fn finish(mut self) -> Result<(), MemoryError> {
+        if self.value("end")?.is_empty() && self.next_line().is_none() {
+            Ok(())
+        } else {
+            Err(self.damaged())
+        }
+    }
+
+    pub(crate) const fn damaged(&self) -> MemoryError {
+        MemoryError::Damaged(self.line.0)
+    }
+
+    fn value(&mut self, label: &str) -> Result<&'a str, MemoryError> {
+        let line = self.next_line().ok_or(MemoryError::CutShort)?;
+        after_label(line, label).ok_or(self.damaged())
+    }
+
+    fn next_line(&mut self) -> Option<&'a str> {
+        self.lines.find_map(|line| {
+            let (number, closed) = self.line;
+            self.line = (number + usize::from(closed || line != "\n"), line.ends_with('\n'));
+            Some(line.trim()).filter(|line| !line.is_empty())
+        })
+    }
+}
+
+fn after_label<'a>(line: &'a str, label: &str) -> Option<&'a str> {
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    first.eq_ignore_ascii_case(label).then(|| rest.trim_start())
+}

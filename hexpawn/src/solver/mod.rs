@@ -1,0 +1,166 @@
+//! Who wins with perfect play (feature `solver`).
+//!
+//! ```
+//! use hexpawn::{Position, Side, Size, solver::Solver};
+//!
+//! let (mut solver, start) = (Solver::new(), Position::new(Size::new(4, 4)?));
+//! assert_eq!(solver.solve(&start)?.winner, Side::White);
+//! assert_eq!(solver.with_plies(true).solve(&start)?.plies, Some(11));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod length;
+mod node;
+mod order;
+mod search;
+mod table;
+
+use core::{fmt, ops::ControlFlow};
+
+use self::{search::Search, table::Table};
+use crate::{Move, Moves, Position, Side};
+
+/// An exact solver. It keeps what it has found, so later positions on the same board come quickly.
+///
+/// Its table holds whole positions rather than hashes. A small table costs time, never correctness.
+#[derive(Clone)]
+#[must_use = "a solver does nothing until `solve` is called"]
+pub struct Solver {
+    table: Table,
+    max_nodes: u64,
+    with_plies: bool,
+}
+
+/// The truth about a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The side that wins.
+    pub winner: Side,
+    /// A move that keeps the win, or any move in a lost position; `None` if the game is over. With
+    /// `plies`, it is the quickest win or the slowest loss. Which of several it is may change
+    /// between releases.
+    pub best_move: Option<Move>,
+    /// If asked for, the moves left when the winner hurries and the loser delays.
+    pub plies: Option<u32>,
+    /// The positions that the search entered, table hits included. It may change between releases.
+    pub nodes: u64,
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The positions entered so far.
+    pub nodes: u64,
+}
+
+/// A search did not finish. The solver keeps what it found, and can be asked again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// It reached this limit on nodes.
+    #[error("no answer within {0} nodes; allow more, or use a smaller board")]
+    NodeLimit(u64),
+    /// The progress callback asked to stop.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+impl Solver {
+    /// A solver with up to 1 GiB of table, and no limit on nodes.
+    ///
+    /// Boards of more than about 45 squares can take hours or far longer: set a limit, or cancel.
+    pub fn new() -> Self {
+        Self { table: Table::new(1 << 30), max_nodes: u64::MAX, with_plies: false }
+    }
+
+    /// Keeps the table within this many bytes, or 128 at the least, and empties it.
+    ///
+    /// The table grows as it is needed. If the system refuses more, the search goes on without.
+    pub fn max_memory(self, bytes: usize) -> Self {
+        Self { table: Table::new(bytes), ..self }
+    }
+
+    /// Gives up on a call after this many nodes.
+    pub fn max_nodes(self, max_nodes: u64) -> Self {
+        Self { max_nodes, ..self }
+    }
+
+    /// Whether to find the game's length too, which takes a good deal longer.
+    pub fn with_plies(self, with_plies: bool) -> Self {
+        Self { with_plies, ..self }
+    }
+
+    /// Solves a position.
+    ///
+    /// # Errors
+    ///
+    /// The limit on nodes was reached.
+    pub fn solve(&mut self, position: &Position) -> Result<Solution, SolveError> {
+        self.solve_with(position, |_| ControlFlow::Continue(()))
+    }
+
+    /// Solves a position, and reports every 65,536 nodes. `Break` cancels.
+    ///
+    /// # Errors
+    ///
+    /// The limit on nodes was reached, or the search was cancelled.
+    pub fn solve_with(
+        &mut self,
+        position: &Position,
+        mut progress: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<Solution, SolveError> {
+        let mut search = Search::new(position.size, &mut self.table, self.max_nodes, &mut progress);
+        let winner = search.winner(position)?;
+        let plies = self.with_plies.then(|| search.plies(position, winner)).transpose()?;
+        let mut best_move = None;
+        for each in search.in_likely_order(position) {
+            let next = position.after(each);
+            let is_best = match plies {
+                Some(plies) if winner == position.turn => {
+                    search.ends_within(&next, winner, plies - 1)?
+                }
+                Some(plies) => !search.ends_within(&next, winner, plies.saturating_sub(2))?,
+                None => winner != position.turn || search.winner(&next)? == winner,
+            };
+            if is_best {
+                best_move = Some(each);
+                break;
+            }
+        }
+        Ok(Solution { winner, best_move, plies, nodes: search.nodes })
+    }
+
+    /// Every move that keeps a forced win: none in a lost position.
+    ///
+    /// # Errors
+    ///
+    /// The limit on nodes was reached.
+    pub fn winning_moves(&mut self, position: &Position) -> Result<Moves, SolveError> {
+        let mut go_on = |_| ControlFlow::Continue(());
+        let mut search = Search::new(position.size, &mut self.table, self.max_nodes, &mut go_on);
+        let mut wins = position.legal_moves();
+        for each in position.legal_moves() {
+            if search.winner(&position.after(each))? != position.turn {
+                wins.retain(|other| other != each);
+            }
+        }
+        Ok(wins)
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver")
+            .field("max_nodes", &self.max_nodes)
+            .field("with_plies", &self.with_plies)
+            .finish_non_exhaustive()
+    }
+}
