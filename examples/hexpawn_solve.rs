@@ -1,0 +1,69 @@
+//! Solves a hexapawn board or position.
+
+mod support;
+
+use std::{ops::ControlFlow, process::ExitCode};
+
+use clap::Parser;
+use hexpawn::{Position, Side, Size, solver::Solver};
+use serde_json::json;
+use support::input;
+
+/// Finds who wins hexapawn with perfect play. The winner `first` is always White.
+/// Boards of more than about 45 squares can take hours or far longer.
+#[derive(Parser)]
+#[command(
+    name = "hexpawn_solve",
+    allow_negative_numbers = true,
+    after_help = "Examples: hexpawn_solve --rows 6 --columns 6\n          hexpawn_solve --position \"B../.WB/... b\" --plies"
+)]
+struct Arguments {
+    /// From 3 up, for at most 64 squares
+    #[arg(long, value_parser = input::whole::<u32>, default_value = "3")]
+    rows: u32,
+    /// From 1 up
+    #[arg(long, value_parser = input::whole::<u32>, default_value = "3")]
+    columns: u32,
+    /// The rows from the top down, then w or b for the side to move
+    #[arg(long, value_parser = input::typed::<Position>, conflicts_with_all = ["rows", "columns"])]
+    position: Option<Position>,
+    /// Also find the game's length, when the winner hurries and the loser delays
+    #[arg(long)]
+    plies: bool,
+    /// The most memory for the table, in MiB
+    #[arg(long, value_parser = input::whole::<usize>, default_value = "1024", value_name = "MIB")]
+    max_memory: usize,
+    /// Give up after this many nodes [default: never]
+    #[arg(long, value_parser = input::whole::<u64>)]
+    max_nodes: Option<u64>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn main() -> ExitCode {
+    support::main(|arguments: Arguments, out| {
+        let start = Position::new(Size::new(arguments.rows, arguments.columns)?);
+        let mut solver = Solver::new()
+            .max_memory(arguments.max_memory.saturating_mul(1 << 20))
+            .max_nodes(arguments.max_nodes.unwrap_or(u64::MAX))
+            .with_plies(arguments.plies);
+
+        let bar = support::progress("{human_pos} nodes, {elapsed}")?;
+        let solution = solver.solve_with(&arguments.position.unwrap_or(start), |now| {
+            bar.set_position(now.nodes);
+            ControlFlow::Continue(())
+        })?;
+        drop(bar);
+
+        let mut fields = json!({
+            "winner": if solution.winner == Side::White { "first" } else { "second" },
+            "best_move": solution.best_move.map(|best| best.to_string()),
+            "nodes": solution.nodes,
+        });
+        if let Some(plies) = solution.plies {
+            fields["plies"] = plies.into();
+        }
+        support::print_fields(out, &fields, arguments.json)
+    })
+}

@@ -1,0 +1,129 @@
+//! Trains a hexapawn learner.
+
+mod support;
+
+use std::{ops::ControlFlow, path::PathBuf, process::ExitCode};
+
+use anyhow::{Result, ensure};
+use clap::{Parser, ValueEnum};
+use hexpawn::{
+    Dice, Learner, RegisterLearner, Side, Size,
+    learning::{GeneralLearner, Greedy, Perfect, Progress, Random, Report, Stop, Training},
+};
+use serde_json::json;
+use support::{Output, files::Destination, input, plot, seed};
+use ti_rng::{Generator, Number, TigerRng};
+
+/// Trains a hexapawn learner until it is unbeatable, or can learn no more.
+#[derive(Parser)]
+#[command(
+    name = "hexpawn_train",
+    allow_negative_numbers = true,
+    after_help = "Example: hexpawn_train --rows 4 --columns 4 --side white --plot curve.svg"
+)]
+struct Arguments {
+    /// From 3 up, for at most 64 squares
+    #[arg(long, value_parser = input::whole::<u32>, default_value = "3")]
+    rows: u32,
+    /// From 1 up
+    #[arg(long, value_parser = input::whole::<u32>, default_value = "3")]
+    columns: u32,
+    /// registers or general [default: registers for Black on 3 x 3, general elsewhere]
+    #[arg(long, value_parser = input::named::<Machine>)]
+    learner: Option<Machine>,
+    /// The learner's side: black or white
+    #[arg(long, value_parser = input::typed::<Side>, default_value = "black")]
+    side: Side,
+    /// random, greedy (takes a win in one) or perfect
+    #[arg(long, value_parser = input::named::<Teacher>, default_value = "random")]
+    opponent: Teacher,
+    /// Stop after this many games [default: 50 million]
+    #[arg(long, value_parser = input::whole::<u64>)]
+    games: Option<u64>,
+    /// A number of up to 13 digits, such as 0.9 [default: picked at random]
+    #[arg(long, value_parser = input::number, allow_hyphen_values = true)]
+    seed: Option<Number>,
+    /// Also draw the learning curve in this SVG file
+    #[arg(long, value_name = "FILE")]
+    plot: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Machine {
+    Registers,
+    General,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Teacher {
+    Random,
+    Greedy,
+    Perfect,
+}
+
+fn main() -> ExitCode {
+    support::main(run)
+}
+
+fn run(arguments: Arguments, out: &mut Output) -> Result<()> {
+    let (size, side) = (Size::new(arguments.rows, arguments.columns)?, arguments.side);
+    let registers_fit = (size, side) == (Size::default(), Side::Black);
+    ensure!(
+        registers_fit || arguments.learner != Some(Machine::Registers),
+        "the register machine plays only Black on 3 x 3; use --learner general"
+    );
+    let picture = arguments.plot.as_deref().map(Destination::new).transpose()?;
+    let seed = seed::fraction_or_pick(arguments.seed)?;
+    let report = if registers_fit && arguments.learner != Some(Machine::General) {
+        let mut rng = TigerRng::new(seed)?;
+        let mut dice = |n| rng.below(n);
+        train(&arguments, seed, RegisterLearner::new(), &mut dice)?
+    } else {
+        train(&arguments, seed, GeneralLearner::new(size, side), &mut seed::long_dice(seed, 0))?
+    };
+
+    if let Some(picture) = picture {
+        let opponent = format!("{:?}", arguments.opponent).to_lowercase();
+        let title = format!("Learning {side} on {size} against {opponent} play");
+        picture.write(&plot::learning_curve(&report, &title)?)?;
+    }
+    let stop = match report.stop() {
+        Stop::Unbeatable => "no play can beat it any more",
+        Stop::SideLost => "it has learned that its side is lost",
+        Stop::NothingToTeach => "this opponent can teach it no more",
+        Stop::MemoryFull => "its memory is full",
+        _ => "the limit on games was reached",
+    };
+    let fields = json!({
+        "games": report.games(),
+        "losses": report.losses(),
+        "unbeatable": report.stop() == Stop::Unbeatable,
+        "stopped": stop,
+    });
+    support::print_fields(out, &fields, arguments.json)
+}
+
+fn train(
+    arguments: &Arguments,
+    seed: Number,
+    mut learner: impl Learner,
+    dice: &mut impl Dice,
+) -> Result<Report> {
+    let training =
+        arguments.games.map_or(Training::new(), |games| Training::new().max_games(games));
+    let bar = support::progress("{human_pos} games, {len} lost, {elapsed}")?;
+    let show = |score: Progress| {
+        bar.set_length(score.losses);
+        bar.set_position(score.games);
+        ControlFlow::Continue(())
+    };
+    let theirs = seed::long_dice(seed, 1);
+    Ok(match arguments.opponent {
+        Teacher::Random => training.run_with(&mut learner, dice, &mut Random(theirs), show),
+        Teacher::Greedy => training.run_with(&mut learner, dice, &mut Greedy(theirs), show),
+        Teacher::Perfect => training.run_with(&mut learner, dice, &mut Perfect::new(theirs), show),
+    }?)
+}

@@ -1,0 +1,89 @@
+//! What the examples share: running, reading typed input, and writing files.
+
+// Each example compiles all of this and uses a part.
+#![allow(dead_code)]
+
+pub mod canvas;
+pub mod files;
+pub mod input;
+pub mod plot;
+pub mod seed;
+
+use std::{
+    io::{self, BufWriter, ErrorKind, Stdout, Write},
+    process::ExitCode,
+    time::Duration,
+};
+
+use anstream::AutoStream;
+use anyhow::Result;
+use clap::Parser;
+use indicatif::{ProgressBar, ProgressStyle};
+
+/// Standard output, buffered. Colour is stripped off a terminal, and under `NO_COLOR`.
+pub type Output = BufWriter<AutoStream<Stdout>>;
+
+/// Parses the arguments and runs an example. Any failure becomes one line on standard error.
+pub fn main<A: Parser>(run: impl FnOnce(A, &mut Output) -> Result<()>) -> ExitCode {
+    let arguments = match A::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => {
+            let text = error.to_string();
+            let cause = text.split("\nUsage:").next().and_then(|t| t.split("\nFor more").next());
+            note(format_args!("{} (see --help)", cause.unwrap_or_default().trim_end()));
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    let mut out = BufWriter::new(anstream::stdout());
+    let result = run(arguments, &mut out);
+    match out.flush().map_err(Into::into).and(result) {
+        Err(error) if !is_closed_pipe(&error) => {
+            note(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+/// Writes one line on standard error, however long or strange the input that it quotes.
+pub fn note(message: impl ToString) {
+    const HEAD: usize = 100;
+    const TAIL: usize = 220;
+
+    let message = message.to_string().replace(char::is_control, " ");
+    let mut letters: Vec<char> =
+        message.split_whitespace().collect::<Vec<_>>().join(" ").chars().collect();
+    if letters.len() > HEAD + TAIL {
+        letters.splice(HEAD..letters.len() - TAIL, "...".chars());
+    }
+    // With standard error closed, there is nobody left to tell.
+    writeln!(io::stderr(), "{}", String::from_iter(letters)).ok();
+}
+
+/// Progress on standard error, drawn only on a terminal and cleared when dropped.
+pub fn progress(template: &str) -> Result<ProgressBar> {
+    let bar = ProgressBar::no_length().with_style(ProgressStyle::with_template(template)?);
+    bar.enable_steady_tick(Duration::from_millis(250));
+    Ok(bar.with_finish(indicatif::ProgressFinish::AndClear))
+}
+
+/// Prints an object as JSON, or as a line for each field that is not a list.
+pub fn print_fields(out: &mut Output, object: &serde_json::Value, as_json: bool) -> Result<()> {
+    if as_json {
+        return Ok(writeln!(out, "{object}")?);
+    }
+    for (name, value) in object.as_object().into_iter().flatten() {
+        match value {
+            serde_json::Value::Array(_) => {}
+            serde_json::Value::Null => writeln!(out, "{name} none")?,
+            serde_json::Value::String(text) => writeln!(out, "{name} {text}")?,
+            _ => writeln!(out, "{name} {value}")?,
+        }
+    }
+    Ok(())
+}

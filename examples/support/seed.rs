@@ -1,0 +1,38 @@
+//! Picking a seed, and dice from one.
+
+use std::hash::{BuildHasher, RandomState};
+
+use anyhow::Result;
+use hexpawn::RngDice;
+use middle_square::{Place, Squares64};
+use ti_rng::{Calculator, Number, number};
+
+use super::note;
+
+/// The seed given, or a fresh whole number from 1 to 999,999,999.
+pub fn whole_or_pick<T: From<u32> + ToString>(given: Option<T>) -> T {
+    given.unwrap_or_else(|| announced(fresh().into()))
+}
+
+/// The seed given, or a fresh fraction.
+pub fn fraction_or_pick(given: Option<Number>) -> Result<Number> {
+    match given {
+        Some(seed) => Ok(seed),
+        None => Ok(announced(Calculator::Ti59.mul(fresh().into(), number!(1e-9))?)),
+    }
+}
+
+/// Long-period dice from a calculator seed, with other values for each `role`.
+pub fn long_dice(seed: Number, role: i64) -> RngDice<Squares64> {
+    let digits = seed.register_form().to_string();
+    RngDice(Place::world(0).at(digits.bytes().map(i64::from)).at([role]).stream())
+}
+
+fn fresh() -> u32 {
+    (RandomState::new().hash_one(()) % 999_999_999) as u32 + 1
+}
+
+fn announced<T: ToString>(seed: T) -> T {
+    note(format_args!("seed {0} (repeat this run with --seed {0})", seed.to_string()));
+    seed
+}
