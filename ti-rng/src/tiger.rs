@@ -67,9 +67,11 @@ impl Generator for TigerRng {
 
     #[inline]
     fn next_fraction(&mut self) -> Number {
-        let Self { calculator, register } = *self;
-        self.register = quick_step(calculator, register)
-            .unwrap_or_else(|| carry_on(general_step(calculator, register)));
+        let Self { calculator, register: Number { mantissa, exponent, negative } } = *self;
+        let size = Size { mantissa, exponent };
+        let Size { mantissa, exponent } =
+            quick_step(calculator, size).unwrap_or_else(|| slow_step(calculator, size));
+        self.register = Number { mantissa, exponent, negative: negative && mantissa != 0 };
         self.register
     }
 
@@ -87,11 +89,22 @@ impl Generator for TigerRng {
     }
 }
 
-#[cold]
-#[inline(never)]
 fn general_step(calculator: Calculator, x: Number) -> Result<Number, ArithmeticError> {
     let product = calculator.mul(x, SEVEN_TO_THE_NINTH)?;
     Ok(calculator.mul(product, TEN_TO_THE_MINUS_FIFTH)?.inv_int())
+}
+
+/// A number without its sign. Two fields travel in registers, where three would go through memory.
+#[derive(Clone, Copy)]
+struct Size {
+    mantissa: u64,
+    exponent: i32,
+}
+
+#[cold]
+fn slow_step(calculator: Calculator, Size { mantissa, exponent }: Size) -> Size {
+    let next = carry_on(general_step(calculator, Number { mantissa, exponent, negative: false }));
+    Size { mantissa: next.mantissa, exponent: next.exponent }
 }
 
 /// A step in fixed point, or `None` for the few values whose last digit that cannot settle.
@@ -100,7 +113,7 @@ fn general_step(calculator: Calculator, x: Number) -> Result<Number, ArithmeticE
 /// comes within the left operand's last nine digits, the 9 has added less than 0.009 of a unit in
 /// the last place. So it can be left out, unless the product is that close to the next unit.
 #[inline]
-fn quick_step(calculator: Calculator, x: Number) -> Option<Number> {
+fn quick_step(calculator: Calculator, x: Size) -> Option<Size> {
     /// 0.403536069996 × 2^64, rounded up.
     const FACTOR: u128 = (((SEVEN_TO_THE_NINTH.mantissa - 9) as u128) << 64).div_ceil(E13 as u128);
     /// The least mantissa whose product with the first constant has 14 digits.
@@ -111,43 +124,44 @@ fn quick_step(calculator: Calculator, x: Number) -> Option<Number> {
     let whole_digits = x.exponent + 3 + i32::from(long);
     let scale = *[1, 10, 100, 1000].get(whole_digits as usize)?;
     let wide = u128::from(select_unpredictable(long, x.mantissa, x.mantissa * 10)) * FACTOR;
-    let mut product = (wide >> 64) as u64;
+    let product = (wide >> 64) as u64;
     // Rounding the factor up can turn a remainder just under 1 into one just over 0.
     let unsure = (wide as u64).wrapping_sub(3 * E13) >= CLOSE_TO_NEXT_UNIT;
     let first_digit = product / E12;
-    if calculator == Calculator::Sr56 {
-        if !x.mantissa.is_multiple_of(10) {
-            return None;
-        }
-        product -= product % 10;
-    }
+    let dropped_digit = match calculator {
+        Calculator::Ti59 => 0,
+        Calculator::Sr56 if x.mantissa.is_multiple_of(10) => product % 10,
+        Calculator::Sr56 => return None,
+    };
     if unsure
         || product - first_digit * E12 < 1_000_000_000
-        || !carries_early::<{ u64::MAX / 4 }>(x.mantissa)
-        || !carries_early::<{ u64::MAX / 9 }>(product)
+        || !carries_early(x.mantissa, 1 << 62)
+        || !carries_early(product, 1 << 61)
     {
         return None;
     }
-    // Times 0.999999999999 takes off a little more than the first digit.
-    let fraction = (product - first_digit - 1) * scale % E13;
+    // Times 0.999999999999 takes off a little more than the first digit. The digits that carried
+    // early leave room for that, so it never borrows from the whole part.
+    let fraction = product * scale % E13 - (dropped_digit + first_digit + 1) * scale;
     if fraction < E12 / 10 {
-        return Some(Number::shifted_left(x.negative, fraction, -1));
+        let Number { mantissa, exponent, .. } = Number::shifted_left(false, fraction, -1);
+        return Some(Size { mantissa, exponent });
     }
     let small = fraction < E12;
     let mantissa = select_unpredictable(small, fraction * 10, fraction);
-    Some(Number { mantissa, exponent: -1 - i32::from(small), negative: x.negative })
+    Some(Size { mantissa, exponent: -1 - i32::from(small) })
 }
 
-/// Whether the last 6, 7, 8 or 9 digits of `left`, as a fraction of 2^64, reach `SHARE`.
+/// Whether the last 6, 7, 8 or 9 digits of `left`, as a fraction of 2^64, reach `share`, a power of two.
 ///
-/// Times a constant of 4.03 a quarter is enough to carry, and times 9.99 a ninth.
+/// Times a constant of 4.03 a quarter is enough to carry, and times 9.99 an eighth.
 #[inline]
-fn carries_early<const SHARE: u64>(left: u64) -> bool {
+fn carries_early(left: u64, share: u64) -> bool {
     let nine = left % 1_000_000_000 * (u64::MAX / 1_000_000_000 + 1);
     let eight = nine.wrapping_mul(10);
     let seven = eight.wrapping_mul(10);
     let six = seven.wrapping_mul(10);
-    nine.max(eight).max(seven.max(six)) >= SHARE
+    nine | eight | seven | six >= share
 }
 
 impl OneRegister for TigerRng {
