@@ -40,16 +40,10 @@ impl Cycles {
         self.known.into_inner().unwrap_or_else(PoisonError::into_inner).cycles
     }
 
-    /// The fate of a value, given the landmark that it came to and after how many steps, if it did.
+    /// The fate of a value that comes to `entry` after `steps`.
     #[inline]
-    pub(super) fn fate(
-        &self,
-        value: u64,
-        arrival: Option<(usize, usize)>,
-        table: &[Entry],
-    ) -> Fate {
-        let stored = arrival.and_then(|(landmark, steps)| Fate::before(table[landmark], steps));
-        stored.unwrap_or_else(|| self.slow_fate(value, table))
+    pub(super) fn fate(&self, value: u64, entry: Entry, steps: u32, table: &[Entry]) -> Fate {
+        Fate::before(entry, steps as usize).unwrap_or_else(|| self.slow_fate(value, table))
     }
 
     #[cold]

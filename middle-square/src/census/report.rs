@@ -90,6 +90,8 @@ pub(super) struct Tally {
     basins: Vec<u64>,
     /// The second values of the seeds that have that run.
     after_longest: Vec<u64>,
+    /// Runs and their seeds, not yet in `run_counts`.
+    pending: Vec<(u32, u32)>,
 }
 
 impl Tally {
@@ -100,8 +102,16 @@ impl Tally {
         if on_cycle || run + 2 >= self.run_counts.len() || cycle >= self.basins.len() {
             return self.record_rare(value, fate, seeds.into());
         }
-        self.run_counts[run + 1] += u64::from(seeds);
+        self.pending.push((run as u32 + 1, seeds));
         self.basins[cycle] += u64::from(seeds);
+    }
+
+    /// Must follow the last [`record`](Self::record). A tight loop lets its cache misses overlap.
+    pub(super) fn flush(&mut self) {
+        let run_counts = &mut self.run_counts[..];
+        self.pending
+            .drain(..)
+            .for_each(|(run, seeds)| run_counts[run as usize] += u64::from(seeds));
     }
 
     #[cold]

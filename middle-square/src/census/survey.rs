@@ -110,8 +110,7 @@ fn resolve(
             at = link.next as usize;
         }
         while let Some((at, Link { next, steps })) = path.pop() {
-            table[at] =
-                cycles.fate(at as u64, Some((next as usize, steps as usize)), table).entry();
+            table[at] = cycles.fate(at as u64, table[next as usize], steps, table).entry();
         }
     }
     Ok(())

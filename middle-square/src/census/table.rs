@@ -12,6 +12,16 @@ pub(super) struct Fate {
     pub(super) on_cycle: bool,
 }
 
+/// Where a walk ended. A walk that met no landmark in good time has no steps and no entry.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Arrival {
+    /// The walker's index in its chunk.
+    pub(super) index: u32,
+    pub(super) landmark: u32,
+    pub(super) steps: u32,
+    pub(super) entry: Entry,
+}
+
 /// The next landmark after a first landmark, and the steps to it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Link {

@@ -2,8 +2,11 @@
 
 use std::vec::Vec;
 
-use super::{Census, table::Entry};
-use crate::vector::{Stepper, prefetch};
+use super::{
+    Census,
+    table::{Arrival, Entry},
+};
+use crate::vector::{Stepper, prefetch, prefetch_once};
 
 /// The most seeds that walk together.
 pub(super) const CHUNK: usize = 8192;
@@ -11,8 +14,11 @@ pub(super) const CHUNK: usize = 8192;
 pub(crate) const BLOCK: usize = u64::BITS as usize;
 /// So few are quicker to step one by one than as a block.
 const FEW: usize = 12;
-/// An entry is read at least this many arrivals after it was asked for.
-const BURST: usize = 16;
+/// Up to this many entries, prefetching hides most of a lookup. Beyond, even the page tables miss
+/// the cache, and each prefetch holds the processor up.
+const MAX_PREFETCHED_TABLE: usize = 1 << 24;
+/// How far the prefetches run ahead of the lookups.
+const LOOKAHEAD: usize = 32;
 
 // A walker is one word: its state, above that its seed's index in the chunk, and on top the bits
 // that make the word read as the float 1.5 × 2⁵² + index × 2³⁶ + state. Floats near
@@ -27,8 +33,8 @@ const fn state(walker: u64) -> u64 {
 }
 
 #[inline]
-const fn index(walker: u64) -> usize {
-    (walker >> STATE_BITS) as usize % CHUNK
+const fn index(walker: u64) -> u32 {
+    (walker >> STATE_BITS) as u32 % CHUNK as u32
 }
 
 /// Steps every walker, and gives a bit for each that is now at a landmark.
@@ -44,23 +50,35 @@ fn step_scalar(census: &Census, landmarks: u64, walkers: &mut [u64]) -> u64 {
 #[derive(Default)]
 pub(super) struct Walkers {
     walking: Vec<u64>,
-    /// Walkers at their landmarks, with their steps.
-    gathered: Vec<(u64, usize)>,
-    /// The burst before that, whose entries are on their way from memory.
-    loading: Vec<(u64, usize)>,
+    arrivals: Vec<Arrival>,
 }
 
 impl Walkers {
-    /// Walks up to [`CHUNK`] values into the table. `arrive` gets each one's index, and its landmark
-    /// and steps, or `None` if it met none in good time: it is then likely on a cycle without one.
+    /// The arrivals of values that are landmarks already.
+    pub(super) fn stay(
+        &mut self,
+        values: impl Iterator<Item = u64>,
+        table: &[Entry],
+    ) -> &[Arrival] {
+        self.arrivals.clear();
+        self.arrivals.extend((0..).zip(values).map(|(index, value)| Arrival {
+            index,
+            landmark: value as u32,
+            steps: 0,
+            entry: table[value as usize],
+        }));
+        &self.arrivals
+    }
+
+    /// Walks up to [`CHUNK`] values into the table, and gives an arrival for each, in any order.
     pub(super) fn walk(
         &mut self,
         census: &Census,
         values: impl Iterator<Item = u64>,
         table: &[Entry],
-        mut arrive: impl FnMut(usize, Option<(usize, usize)>),
-    ) {
-        let Self { walking, gathered, loading } = self;
+    ) -> &[Arrival] {
+        let Self { walking, arrivals } = self;
+        arrivals.clear();
         walking.clear();
         walking.extend(
             values.enumerate().map(|(i, value)| AS_FLOAT | (i as u64) << STATE_BITS | value),
@@ -69,8 +87,9 @@ impl Walkers {
         walking.resize(count.next_multiple_of(BLOCK), AS_FLOAT);
         let walking = &mut walking[..];
         let landmarks = table.len() as u64;
+        let prefetching = table.len() <= MAX_PREFETCHED_TABLE;
         let stepper = Stepper::new(census.half, landmarks);
-        let patience = (12 * census.seeds() / landmarks) as usize;
+        let patience = (12 * census.seeds() / landmarks) as u32;
         let mut steps = 0;
         while count > 0 && steps < patience {
             steps += 1;
@@ -90,21 +109,30 @@ impl Walkers {
                     count -= 1;
                     let walker = walking[start + bit];
                     walking[start + bit] = walking[count];
-                    prefetch(table, state(walker) as usize);
-                    gathered.push((walker, steps));
-                }
-                if gathered.len() >= BURST {
-                    for (walker, steps) in loading.drain(..) {
-                        arrive(index(walker), Some((state(walker) as usize, steps)));
+                    if prefetching {
+                        prefetch(table, state(walker) as usize);
                     }
-                    core::mem::swap(gathered, loading);
+                    arrivals.push(Arrival {
+                        index: index(walker),
+                        landmark: state(walker) as u32,
+                        steps,
+                        entry: 0,
+                    });
                 }
             }
         }
-        for (walker, steps) in loading.drain(..).chain(gathered.drain(..)) {
-            arrive(index(walker), Some((state(walker) as usize, steps)));
+        // A loop of nothing but loads lets their cache misses overlap.
+        for index in 0..arrivals.len() {
+            if let Some(later) = arrivals.get(index + LOOKAHEAD) {
+                prefetch_once(table, later.landmark as usize);
+            }
+            arrivals[index].entry = table[arrivals[index].landmark as usize];
         }
-        walking[..count].iter().for_each(|&walker| arrive(index(walker), None));
+        let stuck = walking[..count]
+            .iter()
+            .map(|&walker| Arrival { index: index(walker), ..Arrival::default() });
+        arrivals.extend(stuck);
+        arrivals
     }
 }
 

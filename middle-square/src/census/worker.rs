@@ -8,7 +8,7 @@ use super::{
     cycles::Cycles,
     report::Tally,
     sieve::for_each_seed,
-    table::{Entry, Link},
+    table::{Arrival, Entry, Link},
     walk::{CHUNK, Walkers},
 };
 
@@ -17,8 +17,8 @@ pub(super) struct Worker {
     walkers: Walkers,
     /// For each value of the window, the number of seeds whose first step lands on it.
     weights: Vec<u32>,
-    /// The window's values that have seeds, as offsets.
-    reached: Vec<u32>,
+    /// The offsets and weights of one chunk's values that have seeds.
+    reached: Vec<(u32, u32)>,
     pub(super) tally: Tally,
 }
 
@@ -33,11 +33,13 @@ impl Worker {
     ) {
         for (first, links) in (first..).step_by(CHUNK).zip(links.chunks_mut(CHUNK)) {
             let values = first..first + links.len() as u64;
-            self.walkers.walk(census, values, table, |index, arrival| {
+            for &Arrival { index, landmark, steps, .. } in self.walkers.walk(census, values, table)
+            {
                 // A link to itself finds no entry, and so is resolved the slow way.
-                let (next, steps) = arrival.unwrap_or((first as usize + index, 1));
-                links[index] = Link { next: next as u32, steps: steps as u32 };
-            });
+                let stuck = Link { next: first as u32 + index, steps: 1 };
+                links[index as usize] =
+                    if steps == 0 { stuck } else { Link { next: landmark, steps } };
+            }
         }
     }
 
@@ -50,41 +52,35 @@ impl Worker {
         table: &[Entry],
         mut store: impl FnMut(usize, Entry),
     ) {
-        self.sieve(census, window.clone());
         let Self { walkers, weights, reached, tally } = self;
-        let mut finish = |offset: u32, arrival: Option<(usize, usize)>| {
-            let value = window.start + u64::from(offset);
-            let fate = cycles.fate(value, arrival, table);
-            tally.record(value, fate, weights[offset as usize]);
-            store(offset as usize, fate.entry());
-        };
-        for offsets in reached.chunks(CHUNK) {
-            let values = offsets.iter().map(|&offset| window.start + u64::from(offset));
-            if window.end <= table.len() as u64 {
-                values
-                    .zip(offsets)
-                    .for_each(|(at, &offset)| finish(offset, Some((at as usize, 0))));
-            } else {
-                walkers
-                    .walk(census, values, table, |index, arrival| finish(offsets[index], arrival));
+        weights.clear();
+        weights.resize((window.end - window.start) as usize, 0);
+        let weights = &mut weights[..];
+        for_each_seed(census.half, window.clone(), |_, offset| weights[offset] += 1);
+
+        let value = |offset: u32| window.start + u64::from(offset);
+        reached.resize(CHUNK, (0, 0));
+        for (first, weights) in (0..).step_by(CHUNK).zip(weights.chunks(CHUNK)) {
+            let mut count = 0;
+            for (offset, &weight) in (first..).zip(weights) {
+                // Writing every offset saves a branch that could not be predicted.
+                reached[count] = (offset, weight);
+                count += usize::from(weight != 0);
             }
+            let reached = &reached[..count];
+            let values = reached.iter().map(|&(offset, _)| value(offset));
+            let arrivals = if window.end <= table.len() as u64 {
+                walkers.stay(values, table)
+            } else {
+                walkers.walk(census, values, table)
+            };
+            for &Arrival { index, steps, entry, .. } in arrivals {
+                let (offset, weight) = reached[index as usize];
+                let fate = cycles.fate(value(offset), entry, steps, table);
+                tally.record(value(offset), fate, weight);
+                store(offset as usize, fate.entry());
+            }
+            tally.flush();
         }
-    }
-
-    fn sieve(&mut self, census: &Census, window: Range<u64>) {
-        let size = (window.end - window.start) as usize;
-        self.weights.clear();
-        self.weights.resize(size, 0);
-        let weights = &mut self.weights[..];
-        for_each_seed(census.half, window, |_, offset| weights[offset] += 1);
-
-        self.reached.resize(size, 0);
-        let (reached, mut count) = (&mut self.reached[..], 0);
-        for (offset, &weight) in (0..).zip(&*weights) {
-            // Writing every offset saves a branch that could not be predicted.
-            reached[count] = offset;
-            count += usize::from(weight != 0);
-        }
-        self.reached.truncate(count);
     }
 }

@@ -12,7 +12,7 @@ mod walk;
 #[cfg(all(feature = "std", target_arch = "x86_64"))]
 pub(crate) use squares::{fill32, fill64};
 #[cfg(all(feature = "census", target_arch = "x86_64"))]
-pub(crate) use walk::{Stepper, prefetch};
+pub(crate) use walk::{Stepper, prefetch, prefetch_once};
 
 #[cfg(not(all(feature = "std", target_arch = "x86_64")))]
 pub(crate) use {fill_nothing as fill32, fill_nothing as fill64};
@@ -38,3 +38,6 @@ impl Stepper {
 
 #[cfg(all(feature = "census", not(target_arch = "x86_64")))]
 pub(crate) fn prefetch<T>(_: &[T], _: usize) {}
+
+#[cfg(all(feature = "census", not(target_arch = "x86_64")))]
+pub(crate) use prefetch as prefetch_once;

@@ -82,3 +82,10 @@ pub(crate) fn prefetch<T>(items: &[T], index: usize) {
     // SAFETY: every x86-64 processor has SSE, and a prefetch of any address is harmless.
     unsafe { _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().wrapping_add(index).cast()) }
 }
+
+/// The same for an item that is read once, and should not push others out of the cache.
+#[inline]
+pub(crate) fn prefetch_once<T>(items: &[T], index: usize) {
+    // SAFETY: as in `prefetch`.
+    unsafe { _mm_prefetch::<_MM_HINT_NTA>(items.as_ptr().wrapping_add(index).cast()) }
+}
