@@ -36,7 +36,7 @@ fn six_by_six(criterion: &mut Criterion) {
     let ours = || {
         Solver::new().solve(&start).map(|found| (found.winner == Side::White, found.nodes)).unwrap()
     };
-    let plain = || PlainSolver::<6, 6>::solve(21);
+    let plain = || PlainSolver::solve(6, 6, 21);
     for (name, solve) in [("ours", &ours as &dyn Fn() -> (bool, u64)), ("plain", &plain)] {
         let mut nodes = None;
         group.bench_function(name, |bench| {

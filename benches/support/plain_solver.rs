@@ -3,7 +3,11 @@
 //! It is a win-or-lose search with a table that folds mirror images. It tries captures and then safe
 //! steps first, by a history score, and stops when a leading pawn is passed and wins the race.
 
-pub struct PlainSolver<const ROWS: u32, const COLUMNS: u32> {
+pub struct PlainSolver {
+    rows: u32,
+    columns: u32,
+    first_row: u64,
+    left_edge: u64,
     /// The pawns of the side to move and of the other, and whether the first wins.
     table: Vec<(u64, u64, bool)>,
     history: [[[u64; 64]; 3]; 2],
@@ -11,51 +15,58 @@ pub struct PlainSolver<const ROWS: u32, const COLUMNS: u32> {
     nodes: u64,
 }
 
-impl<const ROWS: u32, const COLUMNS: u32> PlainSolver<ROWS, COLUMNS> {
-    const ROW: u64 = (1 << COLUMNS) - 1;
-    const LEFT: u64 = (u64::MAX >> (64 - ROWS * COLUMNS)) / Self::ROW;
-    const RIGHT: u64 = Self::LEFT << (COLUMNS - 1);
-
+impl PlainSolver {
     /// Whether White wins, and the nodes entered, with a table of 2^`table_bits` entries.
-    pub fn solve(table_bits: u32) -> (bool, u64) {
-        let table = vec![(0, 0, false); 1 << table_bits];
-        let mut solver = Self { table, history: [[[0; 64]; 3]; 2], moves: Vec::new(), nodes: 0 };
-        (solver.wins(Self::ROW, Self::turned(Self::ROW), 0), solver.nodes)
+    pub fn solve(rows: u32, columns: u32, table_bits: u32) -> (bool, u64) {
+        let first_row = (1 << columns) - 1;
+        let left_edge = (u64::MAX >> (64 - rows * columns)) / first_row;
+        let (table, history) = (vec![(0, 0, false); 1 << table_bits], [[[0; 64]; 3]; 2]);
+        let mut solver = Self {
+            rows,
+            columns,
+            first_row,
+            left_edge,
+            table,
+            history,
+            moves: Vec::new(),
+            nodes: 0,
+        };
+        (solver.wins(first_row, solver.turned(first_row), 0), solver.nodes)
     }
 
-    fn turned(pawns: u64) -> u64 {
-        pawns.reverse_bits() >> (64 - ROWS * COLUMNS)
+    fn turned(&self, pawns: u64) -> u64 {
+        pawns.reverse_bits() >> (64 - self.rows * self.columns)
     }
 
-    fn mirrored(pawns: u64) -> u64 {
-        (0..COLUMNS).fold(0, |image, column| image << 1 | pawns >> column & Self::LEFT)
+    fn mirrored(&self, pawns: u64) -> u64 {
+        (0..self.columns).fold(0, |image, column| image << 1 | pawns >> column & self.left_edge)
     }
 
-    fn aside(pawns: u64) -> [u64; 2] {
-        [(pawns & !Self::LEFT) >> 1, (pawns & !Self::RIGHT) << 1]
+    fn aside(&self, pawns: u64) -> [u64; 2] {
+        [(pawns & !self.left_edge) >> 1, (pawns & !(self.left_edge << (self.columns - 1))) << 1]
     }
 
     /// The moves that the leading pawn needs, and whether a pawn on that row is passed.
-    fn leader(mine: u64, theirs: u64) -> (u32, bool) {
-        let row = mine.ilog2() / COLUMNS;
-        let ahead = (row + 1..ROWS).fold(0, |files, r| files | theirs >> (r * COLUMNS) & Self::ROW);
-        let [left, right] = Self::aside(ahead);
-        (ROWS - 1 - row, mine >> (row * COLUMNS) & !(ahead | left | right) != 0)
+    fn leader(&self, mine: u64, theirs: u64) -> (u32, bool) {
+        let row = mine.ilog2() / self.columns;
+        let ahead = (row + 1..self.rows)
+            .fold(0, |files, r| files | theirs >> (r * self.columns) & self.first_row);
+        let [left, right] = self.aside(ahead);
+        (self.rows - 1 - row, mine >> (row * self.columns) & !(ahead | left | right) != 0)
     }
 
     /// `mine` goes up the board.
     fn wins(&mut self, mine: u64, theirs: u64, side: usize) -> bool {
         self.nodes += 1;
-        if mine == 0 || theirs & Self::ROW != 0 {
+        if mine == 0 || theirs & self.first_row != 0 {
             return false;
         }
-        let (my_distance, i_am_passed) = Self::leader(mine, theirs);
-        let (their_distance, they_are_passed) =
-            Self::leader(Self::turned(theirs), Self::turned(mine));
+        let (my_distance, i_am_passed) = self.leader(mine, theirs);
+        let (their_distance, they_are_passed) = self.leader(self.turned(theirs), self.turned(mine));
         if if my_distance <= their_distance { i_am_passed } else { they_are_passed } {
             return my_distance <= their_distance;
         }
-        let key = (mine, theirs).min((Self::mirrored(mine), Self::mirrored(theirs)));
+        let key = (mine, theirs).min((self.mirrored(mine), self.mirrored(theirs)));
         let hash = (key.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ key.1)
             .wrapping_mul(0xb5ad_4ece_da1c_e2a9);
         let slot = (hash >> (64 - self.table.len().ilog2())) as usize;
@@ -63,11 +74,12 @@ impl<const ROWS: u32, const COLUMNS: u32> PlainSolver<ROWS, COLUMNS> {
             return self.table[slot].2;
         }
 
-        let [left, right] = Self::aside(mine << COLUMNS).map(|targets| targets & theirs);
-        let attacked = Self::aside(theirs >> COLUMNS).into_iter().fold(0, |all, part| all | part);
+        let [left, right] = self.aside(mine << self.columns).map(|targets| targets & theirs);
+        let attacked =
+            self.aside(theirs >> self.columns).into_iter().fold(0, |all, part| all | part);
         let (first, start) = (self.moves.len(), self.nodes);
         for (direction, mut targets) in
-            [left, mine << COLUMNS & !(mine | theirs), right].into_iter().enumerate()
+            [left, mine << self.columns & !(mine | theirs), right].into_iter().enumerate()
         {
             while targets != 0 {
                 let to = targets & targets.wrapping_neg();
@@ -80,8 +92,8 @@ impl<const ROWS: u32, const COLUMNS: u32> PlainSolver<ROWS, COLUMNS> {
         self.moves[first..].sort_unstable();
         let winning = (first..self.moves.len()).find(|&index| {
             let (_, direction, to) = self.moves[index];
-            let from = 1 << (to.ilog2() + 1 - direction as u32 - COLUMNS);
-            !self.wins(Self::turned(theirs & !to), Self::turned(mine ^ from ^ to), 1 - side)
+            let from = 1 << (to.ilog2() + 1 - direction as u32 - self.columns);
+            !self.wins(self.turned(theirs & !to), self.turned(mine ^ from ^ to), 1 - side)
         });
         if let Some((_, direction, to)) = winning.map(|index| self.moves[index]) {
             self.history[side][direction][to.ilog2() as usize] += self.nodes - start;

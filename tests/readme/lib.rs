@@ -1,1 +1,2 @@
 //! Compiles and runs the code in the README.
+#![cfg_attr(doctest, doc = include_str!("../../README.md"))]

@@ -1,0 +1,81 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use crate::{is_refused, output, run, typing};
+
+#[test]
+fn spellings_of_one_seed_and_one_walk() {
+    let expected = output("tiger --displays --seed 0.9 --moves \"7 8 9\"");
+    for seed in [".9", "0.90", "0,9", "0,900", "+0.9", "9e-1", "9E-1", " 0.9\r\n", "\u{feff}0.9"] {
+        let line = format!(
+            "tiger --displays --seed \"{seed}\" --moves \" 7,8, 9 \" --rules LISTING --board \" Known\""
+        );
+        assert_eq!(output(&line), expected, "{seed}");
+    }
+    assert_eq!(typing("tiger --displays --seed 0.9", "\u{feff}7\r\n\r\n 8\r9"), expected);
+}
+
+#[test]
+fn each_refusal_is_one_line_that_names_the_cause() {
+    for (line, cause) in [
+        ("tiger --seed 1", "between 0 and 1"),
+        ("tiger --seed nan", "not a decimal number"),
+        ("tiger --seed 0.12345678901234", "13 significant digits"),
+        ("tiger --seed .9 --moves \"7 9\"", "no path leads from 7 to 9"),
+        ("tiger --seed .9 --moves 22", "0 to 21"),
+        ("tiger --seed .9 --board open --moves \"21 0 7\"", "over"),
+        ("tiger --rules prose", "listing or article"),
+        ("tiger --sed 1", "--seed"),
+        ("tiger_odds --route \"7 0\"", "stops short"),
+        ("draws --seed 1,000", "1000 or 1.000"),
+        ("draws --seed 1e999999999999", "range"),
+        ("draws --seed 9e99", "overflow"),
+        ("draws --seed 0.5 --generator ti84", "whole numbers"),
+        ("draws --generator ti84 --raw", "tiger or ml15"),
+        ("draws --count -1", "below zero"),
+        ("draws --seed 0.9 --period --max-steps 10", "within 10 steps"),
+        ("numbers 0802 9", "true middle-square map"),
+        ("numbers 4294967296", "true middle-square map"),
+        ("orbit 123", "odd"),
+        ("orbit 12 --radix 1", "radix"),
+        ("orbit 12 --radix 2", "radix 2"),
+        ("orbit 12345 --width 4", "more than 4 digits"),
+        ("orbit 12 --width 1000", "do not fit"),
+        ("census --width 20", "limit"),
+        ("census --radix 0", "radix"),
+        ("census --width 10 --plot no/such/folder.svg", "folder"),
+        ("universe --size 40000x25000", "1 to 99"),
+        ("universe --hex 0800", "01 to 99"),
+        ("hexpawn --rows 1000 --columns 1000", "64 squares"),
+        ("hexpawn --rows 4 --keys", "3 x 3"),
+        ("hexpawn_train --side white --learner registers", "only Black"),
+        ("hexpawn_solve --position BBB/../WWW", "ragged"),
+        ("hexpawn_solve --position W../.../..B", "both sides"),
+        ("hexpawn_solve --rows 8 --columns 8 --max-nodes 1000", "1000 nodes"),
+    ] {
+        is_refused(line, cause);
+    }
+    // As long as one argument can be on common systems.
+    let long = "7".repeat(30_000);
+    is_refused(&format!("draws --seed {long}"), "13 significant digits");
+    is_refused(&format!("orbit {long}"), "128 bits");
+}
+
+#[test]
+fn a_game_survives_binary_input_and_endless_lines() {
+    let input = [&[0xff, 0xfe, 0, b'\n'][..], &[b'7'; 1_000_000], b"\n7\n"].concat();
+    let played = run("tiger --seed 0.9", input);
+    assert_eq!((played.code, played.errors.lines().count()), (Some(0), 2));
+    assert!(played.out.contains("You are at [7]"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn no_value_crashes_an_example(value in "[-+0-9.,eExX/WB é]{0,7}") {
+        for line in ["draws --seed", "tiger --seed .9 --moves", "orbit --count 1", "numbers 1 4", "universe --seed 1 --size", "universe --seed 1 --hex", "hexpawn_solve --position"] {
+            let ended = run(&format!("{line} \"{value}\""), "");
+            prop_assert!(ended.code == Some(0) || (matches!(ended.code, Some(1 | 2)) && ended.errors.lines().count() == 1), "{}", ended.errors);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! The manual's transcripts, pictures and recorded results are true.
+
+use std::fs;
+
+use middle_square::find_cycle;
+
+use crate::output;
+
+/// In a `console` block, a last line of `...` stands for the rest of the output.
+#[test]
+fn transcripts() {
+    let pages = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let mut checked = 0;
+    for page in pages.filter(|path| path.is_file()).chain(["README.md".into()]) {
+        for block in fs::read_to_string(&page).unwrap().split("```console\n").skip(1) {
+            for call in
+                block.split("```").next().unwrap().split("$ cargo run -q --example ").skip(1)
+            {
+                let (line, shown) = call.split_once('\n').unwrap();
+                let printed = output(&line.replacen(" -- ", " ", 1));
+                let shown_part =
+                    shown.strip_suffix("...\n").and_then(|start| printed.get(..start.len()));
+                assert_eq!(
+                    shown_part.map_or(printed.clone(), |start| format!("{start}...\n")),
+                    shown,
+                    "{page:?}"
+                );
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked >= 3);
+}
+
+#[test]
+fn pictures() {
+    let folder = tempfile::TempDir::new().unwrap();
+    for (name, line) in [
+        ("universe.svg", "universe --seed 1977 --size 14x4 --svg"),
+        ("census.svg", "census --width 4 --plot"),
+        ("learning.svg", "hexpawn_train --opponent greedy --seed 0.9 --plot"),
+    ] {
+        let path = folder.path().join(name);
+        output(&format!("{line} \"{}\"", path.display()));
+        let [drawn, kept] =
+            [path, format!("docs/pictures/{name}").into()].map(|path| fs::read(path).unwrap());
+        assert!(drawn == kept, "redraw with: {line} docs/pictures/{name}");
+    }
+}
+
+/// That census is too slow to repeat here, but what it found can be checked with a plain step.
+#[test]
+fn the_census_of_ten_digits() {
+    let step = |&x: &u128| x * x / 100_000 % 10_000_000_000;
+    let page = fs::read_to_string("docs/census.md").unwrap();
+    let number = |text: &str| text.trim().replace(',', "").parse::<u128>().ok();
+    let rows: Vec<Vec<u128>> =
+        page.lines().map(|line| line.split('|').filter_map(number).collect()).collect();
+
+    let mut basins = 0;
+    for &[least, period, basin] in
+        rows.iter().filter_map(|row| row[..].try_into().ok()).collect::<Vec<&[u128; 3]>>()
+    {
+        let orbit = find_cycle(least, u64::MAX, step).unwrap();
+        assert_eq!((orbit.tail(), orbit.period().into()), (0, period));
+        assert_eq!(
+            std::iter::successors(Some(least), |x| Some(step(x))).take(period as usize).min(),
+            Some(least)
+        );
+        basins += basin;
+    }
+    assert_eq!(basins, 10_000_000_000);
+
+    let figure = |name| {
+        page.lines()
+            .find_map(|line| number(line.strip_prefix(name)?.trim_end_matches('|')))
+            .unwrap()
+    };
+    let longest = find_cycle(figure("| Least seed with that run |"), u64::MAX, step).unwrap();
+    assert_eq!(u128::from(longest.run()), figure("| Longest run |"));
+}

@@ -1,0 +1,106 @@
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    path::{Path, PathBuf},
+    process::Child,
+    time::Duration,
+};
+
+use hexpawn::{Learner, RegisterLearner, learning::GeneralLearner};
+use tempfile::TempDir;
+
+use crate::{command, finish, is_refused, typing};
+
+const SAMPLE: &str = include_str!("../../hexpawn/tests/data/registers-v1.txt");
+
+fn place() -> (TempDir, PathBuf) {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("the machine.txt");
+    (folder, path)
+}
+
+fn with(path: &Path, flags: &str) -> String {
+    format!("hexpawn --seed 0.9 --memory \"{}\" {flags}", path.display())
+}
+
+fn lessons(path: &Path) -> usize {
+    fs::read_to_string(path).unwrap().parse::<RegisterLearner>().unwrap().lessons().count()
+}
+
+/// A game on the keys that has read its memory, and chosen the only move of position 15.
+fn started(path: &Path) -> Child {
+    let mut child = command(&with(path, "--keys")).spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"15 A\n").unwrap();
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    child
+}
+
+#[test]
+fn learning_is_kept_between_runs() {
+    let (folder, path) = place();
+    fs::write(&path, SAMPLE).unwrap();
+    typing(&with(&path, "--keys"), "15 A\nB\n");
+    assert_eq!((typing(&with(&path, "--keys"), "15 A\n").as_str(), lessons(&path)), ("0\n", 2));
+    typing(&with(&path, "--keys"), "E\n");
+    assert_eq!((lessons(&path), fs::read_dir(&folder).unwrap().count()), (0, 1));
+}
+
+#[test]
+fn other_boards_have_memories_of_their_own() {
+    let (_folder, path) = place();
+    let played = typing(&with(&path, "--rows 4 --columns 4"), "1\ny\n".repeat(60));
+    let saved = fs::read_to_string(&path).unwrap();
+    let count = saved.parse::<GeneralLearner>().unwrap().lessons().count();
+    assert!(count > 0 && count == played.matches("It unlearns").count());
+    for other in ["", "--rows 4 --columns 5"] {
+        is_refused(&with(&path, other), "4x4 board");
+    }
+    assert_eq!(fs::read_to_string(&path).unwrap(), saved);
+}
+
+#[test]
+fn an_unreadable_file_is_reported_and_left() {
+    let (_folder, path) = place();
+    for (text, cause) in [
+        (&SAMPLE[..SAMPLE.len() - 6], "cut short"),
+        (&SAMPLE.replace("R2 ", "R2 x"), "line 6"),
+        (&SAMPLE.replace("memory 1", "memory 2"), "version 2"),
+        ("my shopping list", "no hexpawn memory"),
+    ] {
+        fs::write(&path, text).unwrap();
+        is_refused(&with(&path, ""), cause);
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
+    }
+    fs::File::create(&path).unwrap().set_len(1 << 30).unwrap();
+    is_refused(&with(&path, ""), "larger than any memory");
+}
+
+#[test]
+fn two_games_on_one_file_keep_both_lessons() {
+    let (_folder, path) = place();
+    let first = started(&path);
+    typing(&with(&path, "--keys"), "13 A\nB\n");
+    assert_eq!((finish(first, b"B\n").code, lessons(&path)), (Some(0), 2));
+}
+
+#[test]
+fn a_failed_save_says_so() {
+    let (folder, path) = place();
+    let game = started(&path);
+    folder.close().unwrap();
+    let ended = finish(game, b"B\n");
+    assert!(ended.code == Some(1) && ended.errors.starts_with("not saved"), "{}", ended.errors);
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_a_whole_memory() {
+    let (_folder, path) = place();
+    for pause in 0..40 {
+        let mut game = started(&path);
+        game.stdin.as_mut().unwrap().write_all("E\n15 A\nB\n".repeat(300).as_bytes()).unwrap();
+        std::thread::sleep(Duration::from_micros(170 * pause));
+        game.kill().unwrap();
+        game.wait().unwrap();
+        assert!(lessons(&path) <= 1);
+    }
+}
