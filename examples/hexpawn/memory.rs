@@ -84,6 +84,7 @@ impl<L: Learner> Memory<L> {
         ensure!(file.metadata()?.len() <= MAX_BYTES, "it is larger than any memory (128 MiB)");
         let mut bytes = Vec::new();
         if file.take(MAX_BYTES).read_to_end(&mut bytes)? == 0 {
+            note(format_args!("{} is empty, so the machine starts afresh", path.display()));
             return Ok(None);
         }
         let (size, side) = match String::from_utf8_lossy(&bytes).parse::<L>() {

@@ -9,7 +9,7 @@ use std::{
 use hexpawn::{Learner, RegisterLearner, learning::GeneralLearner};
 use tempfile::TempDir;
 
-use crate::{command, finish, is_refused, typing};
+use crate::{command, finish, is_refused, run, typing};
 
 const SAMPLE: &str = include_str!("../../hexpawn/tests/data/registers-v1.txt");
 
@@ -73,6 +73,14 @@ fn an_unreadable_file_is_reported_and_left() {
     }
     fs::File::create(&path).unwrap().set_len(1 << 30).unwrap();
     is_refused(&with(&path, ""), "larger than any memory");
+}
+
+#[test]
+fn an_empty_file_starts_afresh_and_says_so() {
+    let (_folder, path) = place();
+    fs::write(&path, "").unwrap();
+    assert!(run(&with(&path, ""), "").errors.contains("is empty"));
+    assert_eq!(lessons(&path), 0);
 }
 
 #[test]
