@@ -14,15 +14,15 @@ pub(super) const CHUNK: usize = 8192;
 pub(crate) const BLOCK: usize = u64::BITS as usize;
 /// So few are quicker to step one by one than as a block.
 const FEW: usize = 12;
-/// Up to this many entries, prefetching hides most of a lookup. Beyond, even the page tables miss
-/// the cache, and each prefetch holds the processor up.
+/// Up to this many entries, a prefetch on arrival hides most of a lookup. Beyond, even the page
+/// tables miss the cache, and a lone prefetch holds the processor up.
 const MAX_PREFETCHED_TABLE: usize = 1 << 24;
 /// How far the prefetches run ahead of the lookups.
 const LOOKAHEAD: usize = 32;
 
 // A walker is one word: its state, above that its seed's index in the chunk, and on top the bits
-// that make the word read as the float 1.5 × 2⁵² + index × 2³⁶ + state. Floats near
-// that are the whole numbers, so adding to it rounds.
+// that make the word read as the float 1.5 × 2⁵² + index × 2³⁶ + state. The floats near that are
+// the whole numbers, so adding to it rounds.
 const STATE_BITS: u32 = 36;
 pub(crate) const STATE_MASK: u64 = (1 << STATE_BITS) - 1;
 const AS_FLOAT: u64 = ((3_u64 << 51) as f64).to_bits();
@@ -121,7 +121,7 @@ impl Walkers {
                 }
             }
         }
-        // A loop of nothing but loads lets their cache misses overlap.
+        // A loop of nothing but lookups lets their cache misses overlap.
         for index in 0..arrivals.len() {
             if let Some(later) = arrivals.get(index + LOOKAHEAD) {
                 prefetch_once(table, later.landmark as usize);

@@ -10,6 +10,9 @@ use crate::{Board, Rules};
 /// Each round stores more of the beliefs that good play meets, and tightens both bounds. The search
 /// ends when they are close enough, when the rounds are used up, or when it is cancelled. It
 /// always has a strategy to give.
+///
+/// The known board takes under a second. On a board where the best play is to dodge for very many
+/// turns, the default effort can take minutes and still leave a gap, which the bounds then show.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use = "a solver does nothing until `solve` is called"]
 pub struct Solver {
