@@ -106,6 +106,14 @@ fn whole(seed: Number) -> u64 {
     seed.try_into().unwrap_or_else(|_| seed::long_dice(seed, 0).0.next_u64())
 }
 
+/// Where the middle square starts. A short seed would go straight to 0, which is no fair trial.
+pub fn ten_digits(seed: Number) -> u64 {
+    match whole(seed) {
+        long if (TEN_DIGITS / 10..TEN_DIGITS).contains(&long) => long,
+        _ => seed::long_dice(seed, 0).0.next_u64() % TEN_DIGITS,
+    }
+}
+
 pub fn named(name: &str, seed: Number) -> Result<Box<dyn Contender>> {
     let tiger = |model| {
         anyhow::Ok(Calculators(TigerRng::with_calculator(model, seed)?, Some(TigerRng::register)))
@@ -116,14 +124,7 @@ pub fn named(name: &str, seed: Number) -> Result<Box<dyn Contender>> {
         "decimal" => Box::new(Calculators(DecimalRng::new(seed)?, None)),
         "ml15" => Box::new(Calculators(Ml15Rng::new(seed)?, Some(Ml15Rng::register))),
         "ti84" => Box::new(Calculators(Ti84Rng::new(seed)?, None)),
-        "middle-square" => {
-            // A short seed would go straight to 0, which is no fair trial.
-            let ten_digits =
-                Some(whole(seed)).filter(|whole| (TEN_DIGITS / 10..TEN_DIGITS).contains(whole));
-            let start =
-                ten_digits.unwrap_or_else(|| seed::long_dice(seed, 0).0.next_u64() % TEN_DIGITS);
-            Box::new(VonNeumann(MiddleSquare::decimal(10)?, start))
-        }
+        "middle-square" => Box::new(VonNeumann(MiddleSquare::decimal(10)?, ten_digits(seed))),
         "msws32" => Box::new(Weyl(Msws32::new(whole(seed)))),
         "msws64" => Box::new(Weyl(Msws64::new(whole(seed)))),
         "squares32" => Box::new(Weyl(Squares32::new(whole(seed)))),

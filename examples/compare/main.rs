@@ -110,10 +110,10 @@ fn run(arguments: Arguments, out: &mut Output) -> Result<()> {
         picture.write(&picture::svg(&title, &plots)?)?;
     }
     if arguments.json {
-        print_json(out, &trials)
-    } else {
-        print_table(out, &trials, arguments.max_steps)
+        return print_json(out, &trials);
     }
+    print_table(out, &trials, arguments.max_steps)?;
+    Ok(writeln!(out, "The middle square started from {:010}.", generators::ten_digits(seed))?)
 }
 
 /// These go straight to standard output, past what strips colours from text.

@@ -54,7 +54,7 @@ pub enum RunError {
         reason: Unsupported,
     },
     /// It ran this many steps without a halt. It is still running, and can be run on.
-    #[error("no halt within {0} steps; allow more if the program is meant to take so long")]
+    #[error("no halt within {0} steps; look for an endless loop")]
     StepLimit(u64),
     /// The callback asked to stop. The program is still running, and can be run on.
     #[error("the run was cancelled")]
