@@ -40,9 +40,9 @@ fn grid(criterion: &mut Criterion) {
     let group = &mut criterion.benchmark_group("grid");
     group.throughput(Throughput::Elements((SIDE * SIDE) as u64));
     let (grid, seed) = black_box((Place::world(1).grid(), 1));
-    let squirrel = |x, y| squirrel_noise5::u32_2d(x, y, seed);
+    let squirrel = move |x, y| squirrel_noise5::u32_2d(x, y, seed);
 
-    scattered(group, "cell", |x, y| grid.at(x.into(), y.into()));
+    scattered(group, "cell", move |x, y| grid.at(x.into(), y.into()));
     scattered(group, "cell_squirrel", squirrel);
     by_rows(group, "row", |y, row| grid.fill_row(0, y.into(), row));
     by_rows(group, "row_squirrel", |y, row| {

@@ -4,6 +4,8 @@
 
 #[cfg(feature = "solver")]
 extern crate alloc;
+#[cfg(feature = "rayon")]
+extern crate std;
 
 mod dice;
 mod game;

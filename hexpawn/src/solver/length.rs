@@ -1,10 +1,16 @@
 //! The game's length, when the winner hurries and the loser delays.
 
-use super::{SolveError, node::Node, order::Context, search::Search, table::Entry};
+use super::{
+    moves::for_each_child,
+    node::Twins,
+    order::Context,
+    search::{Candidate, Question, Search, Stop},
+    table::Entry,
+};
 use crate::{Position, Side};
 
 impl Search<'_> {
-    pub(super) fn plies(&mut self, position: &Position, winner: Side) -> Result<u32, SolveError> {
+    pub(super) fn plies(&mut self, position: &Position, winner: Side) -> Result<u32, Stop> {
         if position.outcome().is_some() {
             return Ok(0);
         }
@@ -22,11 +28,11 @@ impl Search<'_> {
         position: &Position,
         winner: Side,
         plies: u32,
-    ) -> Result<bool, SolveError> {
+    ) -> Result<bool, Stop> {
         match position.outcome() {
             Some(outcome) => Ok(outcome.winner == winner),
             None => self.within(
-                self.board.node(position),
+                self.board.twins(position),
                 Context::default(),
                 winner == position.turn,
                 plies,
@@ -37,52 +43,59 @@ impl Search<'_> {
     /// `hurrying` says whether the side to move is the one that is to win.
     fn within(
         &mut self,
-        node: Node,
+        twins: Twins,
         context: Context,
         hurrying: bool,
         plies: u32,
-    ) -> Result<bool, SolveError> {
+    ) -> Result<bool, Stop> {
+        let start = self.nodes;
         self.enter()?;
-        let targets = self.board.targets(node);
+        let targets = self.board.targets(twins.node);
         if targets == [0; 3] {
             return Ok(!hurrying);
         }
-        match self.board.race(node) {
+        let race = self.board.race(twins.node);
+        match race {
             Some(moves) if !hurrying || 2 * moves - 1 <= plies => return Ok(hurrying),
             _ if plies == 0 => return Ok(false),
             _ => {}
         }
-        let key = self.board.key(node);
-        let known = match self.table.get(key) {
+        let key = twins.key();
+        let known = match self.look_up(key) {
             Some(entry) => entry,
-            None => Entry { wins: self.wins(node, context)?, ..Entry::default() },
+            None => {
+                Entry { wins: race.is_some() || self.wins(twins, context)?, ..Entry::default() }
+            }
         };
-        if known.wins != hurrying || plies < known.at_least.into() {
+        if known.wins != hurrying {
             return Ok(false);
         }
-        if known.at_most != 0 && u32::from(known.at_most) <= plies {
-            return Ok(true);
+        if let Some(in_time) = known.ends_within(plies) {
+            return Ok(in_time);
         }
 
-        let start = self.nodes;
-        let mut in_time = !hurrying;
-        let first = self.order.push_moves(&self.board, node, targets, context);
-        for index in first..self.order.moves.len() {
-            let candidate = self.order.moves[index];
-            if self.within(candidate.child, candidate.next, !hurrying, plies - 1)? == hurrying {
-                in_time = hurrying;
-                break;
+        let first = self.candidates.len();
+        for_each_child(&self.board, twins, targets, |step, child| {
+            // A move that loses a race is no use to the winner, but may be the loser's longest.
+            if !hurrying || self.board.race(child.node).is_none() {
+                self.candidates.push(Candidate::new(step, child));
             }
-        }
-        self.order.moves.truncate(first);
+        });
+        self.score(twins.node, context, first);
+        let question = Question { key, plies: Some(plies) };
+        let has_good_move = self.has_good_move(question, first, |search, candidate| {
+            let next = context.after(&search.board, candidate.step);
+            Ok(search.within(candidate.child, next, !hurrying, plies - 1)? == hurrying)
+        })?;
+        let in_time = has_good_move == hurrying;
 
-        let mut entry = Entry { work: known.work.max(self.work_since(start)), ..known };
+        let mut entry = Entry { work: self.work_since(start), ..known };
         match (in_time, u8::try_from(plies)) {
             (true, Ok(plies)) => entry.at_most = plies,
             (true, Err(_)) => {}
             (false, plies) => entry.at_least = plies.unwrap_or(u8::MAX).saturating_add(1),
         }
-        self.table.put(key, entry);
+        self.table.bucket(key.hash()).put(key, entry);
         Ok(in_time)
     }
 }

@@ -10,19 +10,31 @@
 //! ```
 
 mod length;
+mod moves;
 mod node;
 mod order;
+mod rounds;
 mod search;
 mod table;
+#[cfg(feature = "rayon")]
+mod threads;
+mod winner;
 
 use core::{fmt, ops::ControlFlow};
 
-use self::{search::Search, table::Table};
+use self::{
+    search::{Search, Stop},
+    table::Table,
+};
 use crate::{Move, Moves, Position, Side};
 
 /// An exact solver. It keeps what it has found, so later positions on the same board come quickly.
 ///
 /// Its table holds whole positions rather than hashes. A small table costs time, never correctness.
+///
+/// With feature `rayon`, a search of more than 131,072 nodes goes on with all the threads of rayon's
+/// pool. The winner and the length are the same on any number. The count of nodes, and the choice
+/// among equally good moves, then vary from run to run.
 #[derive(Clone)]
 #[must_use = "a solver does nothing until `solve` is called"]
 pub struct Solver {
@@ -39,11 +51,12 @@ pub struct Solution {
     pub winner: Side,
     /// A move that keeps the win, or any move in a lost position; `None` if the game is over. With
     /// `plies`, it is the quickest win or the slowest loss. Which of several it is may change
-    /// between releases.
+    /// between releases, and between runs on several threads.
     pub best_move: Option<Move>,
     /// If asked for, the moves left when the winner hurries and the loser delays.
     pub plies: Option<u32>,
-    /// The positions that the search entered, table hits included. It may change between releases.
+    /// The positions that the search entered, on all threads. One that a race or the table settles
+    /// beforehand is not entered. The count may change between releases.
     pub nodes: u64,
 }
 
@@ -70,7 +83,7 @@ pub enum SolveError {
 impl Solver {
     /// A solver with up to 1 GiB of table, and no limit on nodes.
     ///
-    /// Boards of more than about 45 squares can take hours or far longer: set a limit, or cancel.
+    /// Boards of more than about 55 squares can take hours or far longer: set a limit, or cancel.
     pub fn new() -> Self {
         Self { table: Table::new(1 << 30), max_nodes: u64::MAX, with_plies: false }
     }
@@ -101,7 +114,7 @@ impl Solver {
         self.solve_with(position, |_| ControlFlow::Continue(()))
     }
 
-    /// Solves a position, and reports every 65,536 nodes. `Break` cancels.
+    /// Solves a position, and reports about every 65,536 nodes, on the calling thread. `Break` cancels.
     ///
     /// # Errors
     ///
@@ -111,25 +124,10 @@ impl Solver {
         position: &Position,
         mut progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Solution, SolveError> {
-        let mut search = Search::new(position.size, &mut self.table, self.max_nodes, &mut progress);
-        let winner = search.winner(position)?;
-        let plies = self.with_plies.then(|| search.plies(position, winner)).transpose()?;
-        let mut best_move = None;
-        for each in search.in_likely_order(position) {
-            let next = position.after(each);
-            let is_best = match plies {
-                Some(plies) if winner == position.turn => {
-                    search.ends_within(&next, winner, plies - 1)?
-                }
-                Some(plies) => !search.ends_within(&next, winner, plies.saturating_sub(2))?,
-                None => winner != position.turn || search.winner(&next)? == winner,
-            };
-            if is_best {
-                best_move = Some(each);
-                break;
-            }
-        }
-        Ok(Solution { winner, best_move, plies, nodes: search.nodes })
+        let with_plies = self.with_plies;
+        let (solution, nodes) = self
+            .run(position.size, &mut progress, |search| solution(search, position, with_plies))?;
+        Ok(Solution { nodes, ..solution })
     }
 
     /// Every move that keeps a forced win: none in a lost position.
@@ -138,16 +136,42 @@ impl Solver {
     ///
     /// The limit on nodes was reached.
     pub fn winning_moves(&mut self, position: &Position) -> Result<Moves, SolveError> {
-        let mut go_on = |_| ControlFlow::Continue(());
-        let mut search = Search::new(position.size, &mut self.table, self.max_nodes, &mut go_on);
-        let mut wins = position.legal_moves();
-        for each in position.legal_moves() {
-            if search.winner(&position.after(each))? != position.turn {
-                wins.retain(|other| other != each);
+        let (wins, _) = self.run(position.size, &mut |_| ControlFlow::Continue(()), |search| {
+            let mut wins = position.legal_moves();
+            for each in position.legal_moves() {
+                if search.winner(&position.after(each))? != position.turn {
+                    wins.retain(|other| other != each);
+                }
             }
-        }
+            Ok(wins)
+        })?;
         Ok(wins)
     }
+}
+
+fn solution(
+    search: &mut Search<'_>,
+    position: &Position,
+    with_plies: bool,
+) -> Result<Solution, Stop> {
+    let winner = search.winner(position)?;
+    let plies = with_plies.then(|| search.plies(position, winner)).transpose()?;
+    let mut best_move = None;
+    for each in search.in_likely_order(position) {
+        let next = position.after(each);
+        let is_best = match plies {
+            Some(plies) if winner == position.turn => {
+                search.ends_within(&next, winner, plies - 1)?
+            }
+            Some(plies) => !search.ends_within(&next, winner, plies.saturating_sub(2))?,
+            None => winner != position.turn || search.winner(&next)? == winner,
+        };
+        if is_best {
+            best_move = Some(each);
+            break;
+        }
+    }
+    Ok(Solution { winner, best_move, plies, nodes: search.nodes })
 }
 
 impl Default for Solver {

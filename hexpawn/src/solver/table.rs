@@ -1,20 +1,26 @@
-//! The transposition table. Keys are whole positions, so a collision can only evict.
+//! The transposition table, which threads share. Keys are whole positions, so a collision can only evict.
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
+use core::sync::atomic::{
+    AtomicU32,
+    Ordering::{Acquire, Relaxed, Release},
+    fence,
+};
 
-use super::node::Node;
+use super::node::{Geometry, Key};
 use crate::Size;
 
 const WAYS: usize = 3;
 const FIRST_BUCKETS: usize = 256;
-const GROWTH: usize = 8;
+const GROWTH: usize = 4;
+const NO_KEY: Key = Key(0);
 
 /// What is known of a position.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
     /// Whether the side to move wins.
     pub(super) wins: bool,
-    /// The logarithm of the nodes that it took. Cheap entries are evicted first.
+    /// The bits in the count of nodes that it took; 0 in an empty slot. Cheap entries are evicted first.
     pub(super) work: u8,
     /// The game lasts at least this many plies.
     pub(super) at_least: u8,
@@ -22,12 +28,105 @@ pub(super) struct Entry {
     pub(super) at_most: u8,
 }
 
-/// One cache line. An empty slot's key has no pawns.
-#[derive(Clone, Copy, Default)]
+impl Entry {
+    /// Whether the game is over within so many plies, if that is known.
+    pub(super) fn ends_within(self, plies: u32) -> Option<bool> {
+        if plies < self.at_least.into() {
+            return Some(false);
+        }
+        (self.at_most != 0 && u32::from(self.at_most) <= plies).then_some(true)
+    }
+}
+
+/// Words of 32 bits, since some targets have no wider atomics.
+#[derive(Default)]
+struct Slot {
+    key: [AtomicU32; 4],
+    entry: AtomicU32,
+}
+
+impl Slot {
+    #[inline]
+    fn key(&self) -> Key {
+        Key(self.key.iter().rev().fold(0, |key, word| key << 32 | u128::from(word.load(Relaxed))))
+    }
+
+    #[inline]
+    fn entry(&self) -> Entry {
+        let [wins, work, at_least, at_most] = self.entry.load(Relaxed).to_le_bytes();
+        Entry { wins: wins != 0, work, at_least, at_most }
+    }
+
+    #[inline]
+    fn set(&self, key: Key, Entry { wins, work, at_least, at_most }: Entry) {
+        for (index, word) in self.key.iter().enumerate() {
+            word.store((key.0 >> (32 * index)) as u32, Relaxed);
+        }
+        self.entry.store(u32::from_le_bytes([wins.into(), work, at_least, at_most]), Relaxed);
+    }
+}
+
+/// One cache line, guarded by a sequence lock.
+///
+/// A writer makes the version odd, writes, and makes it even again. A reader who sees the same even
+/// version before and after has read no part of a write. Neither ever waits: a table may forget, so
+/// a writer who finds the bucket taken drops its entry, and a disturbed reader reports a miss.
+#[derive(Default)]
 #[repr(align(64))]
-struct Bucket {
-    keys: [Node; WAYS],
-    entries: [Entry; WAYS],
+pub(super) struct Bucket {
+    version: AtomicU32,
+    slots: [Slot; WAYS],
+}
+
+impl Bucket {
+    /// Starts to fetch it from memory.
+    #[inline]
+    pub(super) fn touch(&self) {
+        core::hint::black_box(self.version.load(Relaxed));
+    }
+
+    #[inline]
+    pub(super) fn get(&self, key: Key) -> Option<Entry> {
+        let version = self.version.load(Acquire);
+        let entry = self.slots.iter().find(|slot| slot.key() == key)?.entry();
+        fence(Acquire);
+        (version.is_multiple_of(2) && self.version.load(Relaxed) == version).then_some(entry)
+    }
+
+    #[inline]
+    pub(super) fn put(&self, key: Key, entry: Entry) {
+        let version = self.version.load(Relaxed) & !1;
+        // Without the feature there is one thread, and the target may have no compare-and-swap.
+        #[cfg(feature = "rayon")]
+        if self.version.compare_exchange(version, version + 1, Acquire, Relaxed).is_err() {
+            return;
+        }
+        fence(Release);
+        self.place(key, entry);
+        self.version.store(version.wrapping_add(2), Release);
+    }
+
+    /// Overwrites the same key, or else an empty slot, or else the cheapest entry.
+    #[inline]
+    fn place(&self, key: Key, entry: Entry) {
+        if let Some(same) = self.slots.iter().find(|slot| slot.key() == key) {
+            same.set(key, Entry { work: entry.work.max(same.entry().work), ..entry });
+        } else if let Some(cheapest) = self.slots.iter().min_by_key(|slot| slot.entry().work) {
+            cheapest.set(key, entry);
+        }
+    }
+
+    fn filled(&self) -> impl Iterator<Item = (Key, Entry)> {
+        self.slots.iter().map(|slot| (slot.key(), slot.entry())).filter(|&(key, _)| key != NO_KEY)
+    }
+}
+
+impl Clone for Bucket {
+    fn clone(&self) -> Self {
+        let copy = Self::default();
+        self.filled().for_each(|(key, entry)| copy.place(key, entry));
+        copy
+    }
 }
 
 #[derive(Clone)]
@@ -35,8 +134,9 @@ pub(super) struct Table {
     buckets: Vec<Bucket>,
     /// The final size. It leaves room for the size before it, which lives on while it is copied.
     max_buckets: usize,
-    used: usize,
-    size: Size,
+    /// The nodes searched so far. Each leaves at most one entry.
+    nodes: u64,
+    pub(super) board: Geometry,
 }
 
 impl Table {
@@ -50,46 +150,42 @@ impl Table {
         while count / GROWTH >= FIRST_BUCKETS {
             count /= GROWTH;
         }
-        Self { buckets: vec![Bucket::default(); count], max_buckets, used: 0, size }
+        Self {
+            buckets: (0..count).map(|_| Bucket::default()).collect(),
+            max_buckets,
+            nodes: 0,
+            board: Geometry::new(size),
+        }
     }
 
     /// The same bits are another position on another board.
     pub(super) fn use_for(&mut self, size: Size) {
-        if size != self.size {
+        if size != self.board.size {
             *self = Self::empty(self.max_buckets, size);
         }
     }
 
     #[inline]
-    fn index(&self, key: Node) -> usize {
-        let mixed = u128::from(key.mine ^ 0x9e37_79b9_7f4a_7c15)
-            * u128::from(key.theirs ^ 0xc8e4_fd15_4ce3_2f6d);
-        let hash = (mixed as u64 ^ (mixed >> 64) as u64).wrapping_mul(0xb5ad_4ece_da1c_e2a9);
-        ((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize
+    pub(super) fn bucket(&self, hash: u64) -> &Bucket {
+        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize]
     }
 
-    /// The key must have a pawn.
-    #[inline]
-    pub(super) fn get(&self, key: Node) -> Option<Entry> {
-        let bucket = &self.buckets[self.index(key)];
-        bucket.keys.iter().position(|&stored| stored == key).map(|slot| bucket.entries[slot])
+    /// How many more nodes may be searched before it should grow.
+    pub(super) fn room(&self) -> u64 {
+        if self.buckets.len() == self.max_buckets {
+            return u64::MAX;
+        }
+        (2 * self.buckets.len() as u64).saturating_sub(self.nodes)
     }
 
-    #[inline]
-    pub(super) fn put(&mut self, key: Node, entry: Entry) {
-        if self.used > self.buckets.len() && self.buckets.len() < self.max_buckets {
+    /// Counts these nodes, and grows if they have used up its room.
+    pub(super) fn add_nodes(&mut self, nodes: u64) {
+        self.nodes += nodes;
+        while self.room() == 0 {
             self.grow();
         }
-        let index = self.index(key);
-        let Bucket { keys, entries } = &mut self.buckets[index];
-        let worth =
-            |slot: usize| (keys[slot] != key, keys[slot] != Node::default(), entries[slot].work);
-        let slot = (0..WAYS).min_by_key(|&slot| worth(slot)).unwrap_or(0);
-        self.used += usize::from(keys[slot] == Node::default());
-        (keys[slot], entries[slot]) = (key, entry);
     }
 
-    #[cold]
     fn grow(&mut self) {
         let mut count = self.max_buckets;
         while count / GROWTH > self.buckets.len() {
@@ -100,11 +196,35 @@ impl Table {
             self.max_buckets = self.buckets.len();
             return;
         }
-        larger.resize(count, Bucket::default());
-        self.used = 0;
-        for Bucket { keys, entries } in core::mem::replace(&mut self.buckets, larger) {
-            let filled = keys.into_iter().zip(entries).filter(|&(key, _)| key != Node::default());
-            filled.for_each(|(key, entry)| self.put(key, entry));
+        larger.resize_with(count, Bucket::default);
+        for old in &core::mem::replace(&mut self.buckets, larger) {
+            old.filled().for_each(|(key, entry)| self.bucket(key.hash()).place(key, entry));
         }
+    }
+}
+
+#[cfg(all(test, feature = "rayon"))]
+mod tests {
+    use super::*;
+
+    /// A mix of two keys' words is another of the keys here, and would come with the wrong entry.
+    #[test]
+    fn no_thread_sees_part_of_a_write() {
+        let key =
+            |n: u8| Key((0..4).map(|word| (1 + u128::from(n >> word & 1)) << (32 * word)).sum());
+        let bucket = Bucket::default();
+        let hammer = |stride: usize| {
+            let mut hits = 0;
+            for n in (0..16).cycle().step_by(stride).take(1_000_000) {
+                bucket.put(key(n), Entry { at_least: n, ..Entry::default() });
+                for wanted in [n, n ^ 1, n ^ 3] {
+                    let found = bucket.get(key(wanted));
+                    assert!(found.is_none_or(|entry| entry.at_least == wanted));
+                    hits += u32::from(found.is_some());
+                }
+            }
+            assert!(hits > 0);
+        };
+        std::thread::scope(|scope| [1, 3, 7].map(|stride| _ = scope.spawn(move || hammer(stride))));
     }
 }

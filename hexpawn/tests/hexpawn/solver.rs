@@ -76,6 +76,16 @@ fn a_tiny_table_changes_no_answer() {
     agrees_with_minimax(start("4x4"), 4096);
 }
 
+/// Theorem 2 of Elkies, "Higher Nimbers in pawn endgames on large chessboards" (arXiv math/0011253).
+#[test]
+fn three_rows_follow_elkies_theorem() {
+    for columns in 1..=21 {
+        let white_loses = [0, 2, 3, 6, 9].contains(&(columns % 10));
+        let winner = Solver::new().solve(&start(&format!("3x{columns}"))).unwrap().winner;
+        assert_eq!(winner == Side::Black, white_loses, "{columns} columns");
+    }
+}
+
 #[test]
 fn six_by_six_is_within_its_node_budget() {
     assert!(Solver::new().solve(&start("6x6")).unwrap().nodes <= 150_000);
@@ -94,6 +104,65 @@ fn a_search_can_be_stopped_and_the_solver_reused() {
         Solver::new().solve(&start("4x3")).unwrap().winner
     );
     assert_eq!(solver.max_nodes(9).solve(&start("6x6")), Err(SolveError::NodeLimit(9)));
+}
+
+#[cfg(feature = "rayon")]
+mod threads {
+    use super::*;
+
+    fn on<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+    }
+
+    #[test]
+    fn their_number_changes_no_winner_or_length() {
+        for (size, bytes) in [("6x6", 1 << 26), ("4x8", 1 << 26), ("6x5", 1 << 16)] {
+            let solve = |position| {
+                Solver::new().max_memory(bytes).with_plies(true).solve(&position).unwrap()
+            };
+            let alone = on(1, || solve(start(size)));
+            assert!(alone.nodes > 200_000, "{size} is too small to be shared: {}", alone.nodes);
+            for threads in [2, 3, 8] {
+                let shared = on(threads, || solve(start(size)));
+                assert_eq!((shared.winner, shared.plies), (alone.winner, alone.plies), "{size}");
+                let next = on(threads, || solve(after(start(size), shared.best_move.unwrap())));
+                assert_eq!(
+                    (next.winner, next.plies),
+                    (alone.winner, alone.plies.map(|plies| plies - 1))
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn their_number_changes_no_winning_move() {
+        let wins = |threads| on(threads, || Solver::new().winning_moves(&start("4x8")).unwrap());
+        assert!(wins(1).eq(wins(4)));
+    }
+
+    #[test]
+    fn they_all_stop_at_a_limit_a_cancel_or_a_panic() {
+        on(4, || {
+            let limited = Solver::new().max_nodes(200_001).solve(&start("8x8"));
+            assert_eq!(limited, Err(SolveError::NodeLimit(200_001)));
+
+            let mut reports = Vec::new();
+            let cancelled = Solver::new().solve_with(&start("8x8"), |now| {
+                reports.push(now.nodes);
+                if reports.len() < 5 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            });
+            assert_eq!((cancelled, reports.len()), (Err(SolveError::Cancelled), 5));
+            assert!(reports.is_sorted());
+
+            let panicked = std::panic::catch_unwind(|| {
+                Solver::new().solve_with(&start("8x8"), |now| {
+                    assert!(now.nodes < 200_000);
+                    ControlFlow::Continue(())
+                })
+            });
+            assert!(panicked.is_err());
+        });
+    }
 }
 
 proptest! {
