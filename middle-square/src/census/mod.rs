@@ -132,7 +132,10 @@ impl Census {
         &self,
         mut progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Report, CensusError> {
-        survey::run(self, &mut |done| match progress(Progress { done, seeds: self.seeds() }) {
+        survey::run(self, table::Fate::entry, &mut |done| match progress(Progress {
+            done,
+            seeds: self.seeds(),
+        }) {
             ControlFlow::Continue(()) => Ok(()),
             ControlFlow::Break(()) => Err(CensusError::Cancelled),
         })

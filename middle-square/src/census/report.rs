@@ -45,7 +45,7 @@ impl Report {
     }
 
     /// `cycles` are in the order of the indices in the tallies.
-    pub(super) fn new(census: &Census, mut cycles: Vec<Cycle>, tallies: &[&Tally]) -> Self {
+    pub(super) fn new(census: &Census, mut cycles: Vec<Cycle>, tallies: &[Tally]) -> Self {
         let length = tallies.iter().map(|tally| tally.run_counts.len()).max().unwrap_or_default();
         let mut longest_seed = u64::MAX;
         let leaders = tallies.iter().filter(|tally| tally.run_counts.len() == length);
@@ -78,32 +78,47 @@ pub(super) struct Tally {
     basins: Vec<u64>,
     /// The second values of the seeds that have that run.
     after_longest: Vec<u64>,
-    /// Runs and their seeds, not yet in `run_counts`.
-    pending: Vec<(u32, u32)>,
+    /// Seeds not yet in `run_counts`, by the run of their second value. Half the width spares the cache.
+    recent: Vec<u32>,
+}
+
+/// The counts that need only an addition.
+pub(super) struct UsualCounts<'a> {
+    runs: &'a mut [u32],
+    basins: &'a mut [u64],
+}
+
+impl UsualCounts<'_> {
+    /// Counts the seeds whose first step lands on a value off the cycles. It refuses a new cycle, or a
+    /// run as long as the longest: those need [`Tally::record`].
+    #[inline]
+    pub(super) fn add(&mut self, fate: Fate, seeds: u8) -> bool {
+        let (Some(run), Some(basin)) =
+            (self.runs.get_mut(fate.run), self.basins.get_mut(fate.cycle))
+        else {
+            return false;
+        };
+        *run += u32::from(seeds);
+        *basin += u64::from(seeds);
+        true
+    }
 }
 
 impl Tally {
-    /// Counts the seeds whose first step lands on `value`.
-    #[inline]
-    pub(super) fn record(&mut self, value: u64, fate: Fate, seeds: u32) {
-        let Fate { run, cycle, on_cycle } = fate;
-        if on_cycle || run + 2 >= self.run_counts.len() || cycle >= self.basins.len() {
-            return self.record_rare(value, fate, seeds.into());
-        }
-        self.pending.push((run as u32 + 1, seeds));
-        self.basins[cycle] += u64::from(seeds);
+    /// [`flush`](Self::flush) must follow, before 2³² seeds are added.
+    pub(super) fn usual(&mut self) -> UsualCounts<'_> {
+        self.recent.resize(self.run_counts.len().saturating_sub(2), 0);
+        UsualCounts { runs: &mut self.recent, basins: &mut self.basins }
     }
 
-    /// Must follow the last [`record`](Self::record). A tight loop lets its cache misses overlap.
     pub(super) fn flush(&mut self) {
-        let run_counts = &mut self.run_counts[..];
-        self.pending
-            .drain(..)
-            .for_each(|(run, seeds)| run_counts[run as usize] += u64::from(seeds));
+        for (count, recent) in self.run_counts.iter_mut().skip(1).zip(&mut self.recent) {
+            *count += u64::from(core::mem::take(recent));
+        }
     }
 
-    #[cold]
-    fn record_rare(&mut self, value: u64, Fate { run, cycle, on_cycle }: Fate, seeds: u64) {
+    /// Counts the seeds whose first step lands on `value`.
+    pub(super) fn record(&mut self, value: u64, Fate { run, cycle, on_cycle }: Fate, seeds: u64) {
         self.basins.resize(self.basins.len().max(cycle + 1), 0);
         self.basins[cycle] += seeds;
         let members = u64::from(on_cycle);

@@ -13,21 +13,35 @@ pub(super) fn for_each_seed(half: u64, window: Range<u64>, mut found: impl FnMut
     let (cube, span) = (half.pow(3), (window.end - window.start) * half);
     let inverse_half = u128::from(u64::MAX / half + 1);
     let first = window.start * half;
-    for m in 0..half as i64 {
+    // The least seed for this m, and how far its square is into the span.
+    let least_seed = |m: i64| {
         let root = (m as f64 * cube as f64 + first as f64).sqrt();
-        // The nearest whole root is the first seed or the one before. Squares can pass 2⁶⁴, but the
+        // The nearest whole root is that seed or the one before. Squares can pass 2⁶⁴, but the
         // difference between two that are close is right all the same.
         let mut seed = ((root + 0.5) as i64).cast_unsigned();
         let start = m.cast_unsigned().wrapping_mul(cube).wrapping_add(first);
         let excess = |seed: u64| seed.wrapping_mul(seed).wrapping_sub(start);
         seed += excess(seed) >> 63;
-        let mut over = excess(seed);
+        (seed, excess(seed))
+    };
+    let mut next = least_seed(0);
+    for m in 1..=half as i64 {
+        // A square root is slow, so the next one is begun before this one is used.
+        let (mut seed, mut over) = core::mem::replace(&mut next, least_seed(m));
         while over < span {
             found(seed, ((u128::from(over) * inverse_half) >> 64) as usize);
             over += 2 * seed + 1;
             seed += 1;
         }
     }
+}
+
+/// The number of seeds whose next value is this one.
+#[cold]
+pub(super) fn count_seeds(half: u64, value: u64) -> u32 {
+    let mut count = 0;
+    for_each_seed(half, value..value + 1, |_, _| count += 1);
+    count
 }
 
 #[cfg(test)]

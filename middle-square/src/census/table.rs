@@ -9,16 +9,6 @@ pub(super) struct Fate {
     pub(super) on_cycle: bool,
 }
 
-/// Where a walk ended. A walk that met no landmark in good time has no steps and no entry.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Arrival {
-    /// The walker's index in its chunk.
-    pub(super) index: u32,
-    pub(super) landmark: u32,
-    pub(super) steps: u32,
-    pub(super) entry: Entry,
-}
-
 /// The next landmark after a first landmark, and the steps to it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Link {
@@ -33,9 +23,8 @@ pub(super) struct Link {
 /// So does a fate too large to pack.
 pub(super) type Entry = u32;
 
-/// Unit tests use tight fields, so that small censuses overflow them.
-const RUN_BITS: u32 = if cfg!(test) { 6 } else { 19 };
-const CYCLE_BITS: u32 = if cfg!(test) { 2 } else { Entry::BITS - RUN_BITS };
+const RUN_BITS: u32 = 19;
+const CYCLE_BITS: u32 = Entry::BITS - RUN_BITS;
 
 impl Fate {
     /// The fate of a value `steps` before the one with this entry.
@@ -81,5 +70,23 @@ impl Table {
 
     pub(super) fn entries(&mut self) -> &mut [Entry] {
         bytemuck::cast_slice_mut(&mut self.0[..])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fate_is_packed_whole_or_not_at_all() {
+        let largest = Fate { run: 524_287, cycle: 8191, on_cycle: false };
+        assert_eq!(Fate::before(largest.entry(), 0), Some(largest));
+        for unfit in [
+            Fate { run: 524_288, ..largest },
+            Fate { cycle: 8192, ..largest },
+            Fate { on_cycle: true, ..largest },
+        ] {
+            assert_eq!(Fate::before(unfit.entry(), 0), None);
+        }
     }
 }

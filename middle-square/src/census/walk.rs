@@ -1,118 +1,132 @@
-//! Walks a chunk of seeds, in step with each other, to their first landmarks.
+//! Walks a chunk of values, in step with each other, to their first landmarks.
 
-use std::vec::Vec;
+use std::{boxed::Box, vec, vec::Vec};
 
 use super::{
     Census,
-    table::{Arrival, Entry},
-    vector::{Stepper, prefetch, prefetch_once},
-    walker::{AS_FLOAT, BLOCK, STATE_BITS, STATE_MASK, index, state},
+    table::Entry,
+    vector::{Stepper, prefetch},
+    walker::{Arrival, BLOCK, CHUNK, Walker},
 };
 
 /// So few are quicker to step one by one than as a block.
 const FEW: usize = 12;
-/// Up to this many entries, a prefetch on arrival hides most of a lookup. Beyond, even the page
-/// tables miss the cache, and a lone prefetch holds the processor up.
-const MAX_PREFETCHED_TABLE: usize = 1 << 24;
-/// How far the prefetches run ahead of the lookups.
-const LOOKAHEAD: usize = 32;
+/// An entry is read this many arrivals after it is asked for. Any sooner, it has not come from memory.
+/// Much later, its page has left the processor's table of pages again.
+const LAG: usize = 48;
 
-/// Steps every walker, and gives a bit for each that is now at a landmark.
-fn step_scalar(census: &Census, landmarks: u64, walkers: &mut [u64]) -> u64 {
-    walkers.iter_mut().enumerate().fold(0, |arrived, (bit, walker)| {
-        let next = census.map.step(state(*walker));
-        *walker = *walker & !STATE_MASK | next;
-        arrived | u64::from(next < landmarks) << bit
-    })
-}
+/// No vector straddles two cache lines.
+#[repr(align(64))]
+struct Aligned([Walker; CHUNK]);
 
 /// One thread's room for walking.
-#[derive(Default)]
-pub(super) struct Walkers {
-    walking: Vec<u64>,
+pub(super) struct Walk {
+    /// Those from `first` on are on their way.
+    walkers: Box<Aligned>,
+    first: usize,
+    /// Each waits here for its entry, `LAG` places after the one that `first` had when it arrived.
     arrivals: Vec<Arrival>,
 }
 
-impl Walkers {
-    /// The arrivals of values that are landmarks already.
-    pub(super) fn stay(
-        &mut self,
-        values: impl Iterator<Item = u64>,
-        table: &[Entry],
-    ) -> &[Arrival] {
-        self.arrivals.clear();
-        self.arrivals.extend((0..).zip(values).map(|(index, value)| Arrival {
-            index,
-            landmark: value as u32,
-            steps: 0,
-            entry: table[value as usize],
-        }));
-        &self.arrivals
+impl Walk {
+    pub(super) fn new() -> Self {
+        let walkers = Box::new(Aligned([Walker::new(0, 0); CHUNK]));
+        Self { walkers, first: CHUNK, arrivals: vec![Arrival::default(); CHUNK + LAG] }
     }
 
-    /// Walks up to [`CHUNK`](super::walker::CHUNK) values into the table, and gives an arrival for each, in any order.
-    pub(super) fn walk(
+    /// Lines up those of the values from `least` on that are wanted. It takes up to [`CHUNK`].
+    #[inline]
+    pub(super) fn start(&mut self, least: u64, wanted: impl Iterator<Item = bool>) {
+        let (walkers, mut place) = (&mut self.walkers.0, CHUNK - 1);
+        for (offset, is_wanted) in wanted.enumerate() {
+            // Writing every value saves a branch that could not be predicted.
+            walkers[place % CHUNK] = Walker::new(offset, least + offset as u64);
+            place = place.wrapping_sub(is_wanted.into());
+        }
+        self.first = place.wrapping_add(1);
+    }
+
+    /// As [`run`](Self::run), for values that are landmarks already.
+    pub(super) fn stay(&self, mut arrive: impl FnMut(Arrival)) {
+        self.walkers.0[self.first..].iter().for_each(|walker| arrive(walker.arrive(0)));
+    }
+
+    /// Walks the values into the table, and calls `arrive` for each once its entry is in the cache.
+    #[inline]
+    pub(super) fn run(
         &mut self,
         census: &Census,
-        values: impl Iterator<Item = u64>,
         table: &[Entry],
-    ) -> &[Arrival] {
-        let Self { walking, arrivals } = self;
-        arrivals.clear();
-        walking.clear();
-        walking.extend(
-            values.enumerate().map(|(i, value)| AS_FLOAT | (i as u64) << STATE_BITS | value),
-        );
-        let mut count = walking.len();
-        walking.resize(count.next_multiple_of(BLOCK), AS_FLOAT);
-        let walking = &mut walking[..];
-        let landmarks = table.len() as u64;
-        let prefetching = table.len() <= MAX_PREFETCHED_TABLE;
-        let stepper = Stepper::new(census.half, landmarks);
-        let patience = (12 * census.seeds() / landmarks) as u32;
-        let mut steps = 0;
-        while count > 0 && steps < patience {
-            steps += 1;
-            // From the back, so that the walker that fills a gap has already taken this step.
-            for block in (0..count.div_ceil(BLOCK)).rev() {
-                let (start, live) = (block * BLOCK, (count - block * BLOCK).min(BLOCK));
-                let walkers = &mut walking.as_chunks_mut().0[block];
-                let mut arrived = match &stepper {
-                    Some(stepper) if live > FEW => {
-                        stepper.step(walkers) & u64::MAX >> (BLOCK - live)
-                    }
-                    _ => step_scalar(census, landmarks, &mut walkers[..live]),
-                };
+        mut arrive: impl FnMut(Arrival),
+    ) {
+        let steps = Steps::new(census, table.len() as u64);
+        // Twelve times the mean walk, which is at most about 1,024 steps.
+        let patience = (12 * census.seeds() / table.len() as u64) as u32;
+        let (walkers, arrivals) = (&mut self.walkers.0, &mut self.arrivals[..CHUNK + LAG]);
+        let (mut first, mut round, earliest) = (self.first, 0, self.first + LAG);
+        while first < CHUNK && round < patience {
+            round += 1;
+            let mut ahead = steps.take(walkers, first);
+            for block in (first / BLOCK * BLOCK..CHUNK).step_by(BLOCK) {
+                // The next block is stepped before this one's arrivals are taken out, so that the two overlap.
+                let mut arrived =
+                    core::mem::replace(&mut ahead, steps.take(walkers, block + BLOCK));
                 while arrived != 0 {
-                    let bit = arrived.ilog2() as usize;
-                    arrived ^= 1 << bit;
-                    count -= 1;
-                    let walker = walking[start + bit];
-                    walking[start + bit] = walking[count];
-                    if prefetching {
-                        prefetch(table, state(walker) as usize);
+                    let (place, at) =
+                        ((block + arrived.trailing_zeros() as usize) % CHUNK, first % CHUNK);
+                    arrived &= arrived - 1;
+                    arrivals[at + LAG] = walkers[place].arrive(round);
+                    // The first walker fills the gap. It has taken this step, and is not at a landmark.
+                    walkers[place] = walkers[at];
+                    first += 1;
+                    // A busy processor drops some prefetches, so each is asked for more than once.
+                    prefetch(table, arrivals[at + LAG].landmark());
+                    prefetch(table, arrivals[at + 2 * LAG / 3].landmark());
+                    prefetch(table, arrivals[at + LAG / 3].landmark());
+                    if at >= earliest {
+                        arrive(arrivals[at]);
                     }
-                    arrivals.push(Arrival {
-                        index: index(walker),
-                        landmark: state(walker) as u32,
-                        steps,
-                        entry: 0,
-                    });
                 }
             }
         }
-        // A loop of nothing but lookups lets their cache misses overlap.
-        for index in 0..arrivals.len() {
-            if let Some(later) = arrivals.get(index + LOOKAHEAD) {
-                prefetch_once(table, later.landmark as usize);
-            }
-            arrivals[index].entry = table[arrivals[index].landmark as usize];
+        arrivals[first.max(earliest)..first + LAG].iter().for_each(|&arrival| arrive(arrival));
+        // The rest may be on cycles with no landmark. Landmark 0 is on a cycle, so it has no entry, and
+        // whoever arrives there is followed again the slow way.
+        walkers[first..].iter().for_each(|walker| arrive(walker.moved_to(0).arrive(1)));
+    }
+}
+
+/// The step, by the vector path or without.
+struct Steps<'a> {
+    census: &'a Census,
+    landmarks: u64,
+    vector: Option<Stepper>,
+}
+
+impl<'a> Steps<'a> {
+    fn new(census: &'a Census, landmarks: u64) -> Self {
+        Self { census, landmarks, vector: Stepper::new(census.half, landmarks) }
+    }
+
+    /// Steps the walkers from `first` to the end of its block, and gives a bit for each place in the
+    /// block that is now at a landmark.
+    #[inline]
+    fn take(&self, walkers: &mut [Walker], first: usize) -> u64 {
+        let Some(block) = walkers.as_chunks_mut().0.get_mut(first / BLOCK) else { return 0 };
+        let gone = first % BLOCK;
+        match &self.vector {
+            Some(vector) if BLOCK - gone > FEW => vector.step(block) & u64::MAX << gone,
+            _ => self.scalar(&mut block[gone..]) << gone,
         }
-        let stuck = walking[..count]
-            .iter()
-            .map(|&walker| Arrival { index: index(walker), ..Arrival::default() });
-        arrivals.extend(stuck);
-        arrivals
+    }
+
+    fn scalar(&self, walkers: &mut [Walker]) -> u64 {
+        let mut arrived = 0;
+        for (bit, walker) in walkers.iter_mut().enumerate() {
+            *walker = walker.moved_to(self.census.map.step(walker.value()));
+            arrived |= u64::from(walker.value() < self.landmarks) << bit;
+        }
+        arrived
     }
 }
 
@@ -129,18 +143,18 @@ mod tests {
             let radix = Radix::new(half[case % 4] as u32).unwrap();
             let census = Census::new(radix, Width::new(2).unwrap()).unwrap();
             let (half, seeds) = (u128::from(census.half), census.seeds());
-            let mut scalar: [u64; BLOCK] = core::array::from_fn(|i| {
+            let mut scalar: [Walker; BLOCK] = core::array::from_fn(|i| {
                 // Squares on either side of a multiple of half³ are where rounding would show.
                 let edge = (u128::from(random.next()) % half * half.pow(3)).isqrt() as u64;
                 let value = [edge, edge + 1, random.next(), random.next()][i % 4] % seeds;
-                AS_FLOAT | (i as u64) << STATE_BITS | value
+                Walker::new(random.next() as usize % CHUNK, value)
             });
-            let (mut vector, landmarks) = (scalar, random.next() % seeds);
-            let Some(stepper) = Stepper::new(census.half, landmarks) else {
+            let (mut block, steps) = (scalar, Steps::new(&census, random.next() % seeds));
+            let Some(vector) = &steps.vector else {
                 return skip("the census in AVX2");
             };
-            let arrived = step_scalar(&census, landmarks, &mut scalar);
-            assert_eq!((stepper.step(&mut vector), vector), (arrived, scalar));
+            let arrived = steps.scalar(&mut scalar);
+            assert_eq!((vector.step(&mut block), block), (arrived, scalar));
         }
     }
 }

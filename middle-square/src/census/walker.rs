@@ -1,23 +1,75 @@
-//! A walking value, packed in one word.
+//! A value on its way to a landmark, and the same value on arrival, each packed in one word.
+//!
+//! ```text
+//!           63            49 48        36 35            0
+//!          +----------------+------------+---------------+
+//! Walker   |    AS_FLOAT    |   offset   |     value     |
+//!          +----------------+------------+---------------+
+//! Arrival  |     steps      |   offset   |   landmark    |
+//!          +----------------+------------+---------------+
+//! ```
+//!
+//! The offset says which value of its chunk the walk began at.
+//!
+//! `AS_FLOAT` makes a walker read as the float 1.5 × 2⁵² + offset × 2³⁶ + value. Floats of that size
+//! are one apart, so the vector step can round a new value and pack it with a single addition.
 
-/// The most seeds that walk together.
-pub(super) const CHUNK: usize = 8192;
+/// The most values that walk together: as many as an offset can count.
+pub(super) const CHUNK: usize = 1 << (STEPS_SHIFT - OFFSET_SHIFT);
+
 /// Walkers are stepped this many at a time: one for each bit of a word.
 pub(super) const BLOCK: usize = u64::BITS as usize;
 
-// A walker is one word: its state, above that its seed's index in the chunk, and on top the bits
-// that make the word read as the float 1.5 × 2⁵² + index × 2³⁶ + state. The floats near that are
-// the whole numbers, so adding to it rounds.
-pub(super) const STATE_BITS: u32 = 36;
-pub(super) const STATE_MASK: u64 = (1 << STATE_BITS) - 1;
+const OFFSET_SHIFT: u32 = 36;
+const STEPS_SHIFT: u32 = 49;
+pub(super) const VALUE_MASK: u64 = (1 << OFFSET_SHIFT) - 1;
 pub(super) const AS_FLOAT: u64 = ((3_u64 << 51) as f64).to_bits();
 
-#[inline]
-pub(super) const fn state(walker: u64) -> u64 {
-    walker & STATE_MASK
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(transparent)]
+pub(super) struct Walker(u64);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(transparent)]
+pub(super) struct Arrival(u64);
+
+impl Walker {
+    #[inline]
+    pub(super) const fn new(offset: usize, value: u64) -> Self {
+        Self(AS_FLOAT + ((offset as u64) << OFFSET_SHIFT) + value)
+    }
+
+    #[inline]
+    pub(super) const fn value(self) -> u64 {
+        self.0 & VALUE_MASK
+    }
+
+    #[inline]
+    pub(super) const fn moved_to(self, value: u64) -> Self {
+        Self(self.0 & !VALUE_MASK | value)
+    }
+
+    /// Its value must be a landmark. There is room for 32,767 steps.
+    #[inline]
+    pub(super) const fn arrive(self, steps: u32) -> Arrival {
+        Arrival(self.0 ^ (AS_FLOAT ^ (steps as u64) << STEPS_SHIFT))
+    }
 }
 
-#[inline]
-pub(super) const fn index(walker: u64) -> u32 {
-    (walker >> STATE_BITS) as u32 % CHUNK as u32
+impl Arrival {
+    #[inline]
+    pub(super) const fn steps(self) -> u32 {
+        (self.0 >> STEPS_SHIFT) as u32
+    }
+
+    #[inline]
+    pub(super) const fn offset(self) -> usize {
+        (self.0 >> OFFSET_SHIFT) as usize % CHUNK
+    }
+
+    /// Landmarks are below 2³².
+    #[inline]
+    pub(super) const fn landmark(self) -> usize {
+        self.0 as u32 as usize
+    }
 }

@@ -1,6 +1,6 @@
 //! Stands in for the vector path on processors that have none, so the scalar code does all the work.
 
-use crate::census::walker::BLOCK;
+use crate::census::walker::{BLOCK, Walker};
 
 pub(crate) enum Stepper {}
 
@@ -9,11 +9,9 @@ impl Stepper {
         None
     }
 
-    pub(crate) fn step(&self, _: &mut [u64; BLOCK]) -> u64 {
+    pub(crate) fn step(&self, _: &mut [Walker; BLOCK]) -> u64 {
         match *self {}
     }
 }
 
 pub(crate) fn prefetch<T>(_: &[T], _: usize) {}
-
-pub(crate) use prefetch as prefetch_once;

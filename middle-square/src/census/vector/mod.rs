@@ -6,4 +6,4 @@
 #[cfg_attr(not(target_arch = "x86_64"), path = "absent.rs")]
 mod path;
 
-pub(super) use path::{Stepper, prefetch, prefetch_once};
+pub(super) use path::{Stepper, prefetch};
