@@ -167,6 +167,11 @@ pub(super) fn long_division(mut remainder: u64, mut divisor: u64, digits: i32) -
 /// first carry on it adds `right` without its last digit, so the whole loop is two products.
 #[inline]
 fn product(left: u64, right: u64) -> u64 {
+    // A factor of up to six digits loses none, and its product fits in 64 bits.
+    const SEVEN_ZEROS: u64 = 10_000_000;
+    if right.is_multiple_of(SEVEN_ZEROS) {
+        return left * (right / SEVEN_ZEROS) / (E12 / SEVEN_ZEROS);
+    }
     let lost_digit = right % 10;
     let mut wide = u128::from(left) * u128::from(right - lost_digit);
     if lost_digit != 0 {
