@@ -7,13 +7,16 @@ use middle_square::census::Census;
 
 const TOTAL_RUN: u64 = 440_329_484_032;
 
-/// Visits each state once. Gives the sum of the runs and the number of cycles.
+/// Visits each state once, with a table in huge pages like ours. Gives the sum of the runs and the number of cycles.
 fn plain_census() -> (u64, usize) {
     const HALF: u64 = 10_000;
     const ON_PATH: u32 = u32::MAX;
 
     // An entry is a run, with its cycle's index from bit 20 up; 0 is unvisited.
-    let mut table = vec![0_u32; (HALF * HALF) as usize];
+    let mut pages = memmap2::MmapMut::map_anon(4 * (HALF * HALF) as usize).unwrap();
+    #[cfg(target_os = "linux")]
+    pages.advise(memmap2::Advice::HugePage).ok();
+    let table: &mut [u32] = bytemuck::cast_slice_mut(&mut pages);
     let (mut path, mut basins, mut run_counts) = (Vec::new(), Vec::new(), vec![0_u64; 1 << 20]);
     for seed in 0..table.len() {
         let mut x = seed;

@@ -7,6 +7,7 @@ use criterion::{
 };
 use middle_square::{MiddleSquare, Msws32, Msws64, Place, Squares32, Squares64};
 use rand::{Rng, RngExt, SeedableRng, rngs::SmallRng};
+use rust_decimal::Decimal;
 use ti_rng::{Calculator, DecimalRng, Generator, Ml15Rng, Ti84Rng, TigerRng, number};
 
 const DRAWS: u64 = 1000;
@@ -35,6 +36,11 @@ fn draw(criterion: &mut Criterion) {
     add(group, "tiger_ti59", tiger(Calculator::Ti59), Generator::next_fraction);
     add(group, "tiger_word", tiger(Calculator::Sr56), Rng::next_u32);
     add(group, "decimal", DecimalRng::new(seed).unwrap(), DecimalRng::next_decimal);
+    let factor = Decimal::new(40_353_607, 5);
+    add(group, "decimal_one_product", Decimal::new(9, 1), |x| {
+        *x = (*x * factor).fract();
+        *x
+    });
     add(group, "ml15", Ml15Rng::new(seed).unwrap(), Generator::next_fraction);
     add(group, "ti84", Ti84Rng::new(number!(0)).unwrap(), Generator::next_fraction);
     add(group, "middle_square", map.values(5_772_156_649).unwrap(), Iterator::next);
@@ -49,7 +55,7 @@ fn draw(criterion: &mut Criterion) {
 }
 
 fn tiger_in_floats(x: &mut f64) -> f64 {
-    *x = (*x * 40_353_607.0 / 100_000.0).fract();
+    *x = (*x * 403.53607).fract();
     *x
 }
 
@@ -73,7 +79,21 @@ fn fill(criterion: &mut Criterion) {
         });
     });
     group.bench_function("small_rng", |b| b.iter(|| small.fill(&mut black_box(&mut long)[..])));
+    #[cfg(all(target_arch = "x86_64", target_feature = "avx2"))]
+    group.bench_function("simd_rand_xoshiro", |b| {
+        use simd_rand::specific::avx2::{SimdRand, Xoshiro256PlusPlusX4};
+        let mut rng: Xoshiro256PlusPlusX4 = simd_rand_core::SeedableRng::seed_from_u64(1);
+        b.iter(|| {
+            black_box(&mut long)
+                .as_chunks_mut()
+                .0
+                .iter_mut()
+                .for_each(|words| *words = *rng.next_u64x4())
+        });
+    });
     group.bench_function("squares32", |b| b.iter(|| ours32.fill_words(black_box(&mut short))));
+    let mut philox = rand_philox::Philox::from_u64_seed(1);
+    group.bench_function("philox32", |b| b.iter(|| philox.fill_u32(black_box(&mut short))));
     group.bench_function("squares_rnd32", |b| {
         b.iter(|| {
             (0..)

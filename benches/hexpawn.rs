@@ -29,26 +29,41 @@ fn rules_and_training(criterion: &mut Criterion) {
     });
 }
 
-fn six_by_six(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("solve_6x6");
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
-    let start = Position::new(Size::new(6, 6).unwrap());
-    let ours = || {
-        Solver::new().solve(&start).map(|found| (found.winner == Side::White, found.nodes)).unwrap()
-    };
-    let plain = || PlainSolver::solve(6, 6, 21);
-    for (name, solve) in [("ours", &ours as &dyn Fn() -> (bool, u64)), ("plain", &plain)] {
-        let mut nodes = None;
-        group.bench_function(name, |bench| {
-            bench.iter(|| {
-                let (white_wins, entered) = solve();
-                assert!(!white_wins);
-                nodes = Some(entered);
+/// The move order was tuned on 6 x 6, and on none of the others.
+///
+/// Beside each board are the bits of the plain solver's table: the size at which it is fastest.
+const BOARDS: [(u32, u32, u32); 5] = [(6, 6, 19), (7, 6, 22), (6, 7, 23), (10, 5, 21), (14, 4, 19)];
+
+fn solvers(criterion: &mut Criterion) {
+    let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+    for (rows, columns, table_bits) in BOARDS {
+        let board = format!("solve_{rows}x{columns}");
+        let mut group = criterion.benchmark_group(&board);
+        group.sample_size(10).sampling_mode(SamplingMode::Flat);
+        let start = Position::new(Size::new(rows, columns).unwrap());
+        let ours = || {
+            let found = Solver::new().solve(&start).unwrap();
+            (found.winner == Side::White, found.nodes)
+        };
+        let solvers: [(&str, &dyn Fn() -> (bool, u64)); 3] = [
+            ("plain", &|| PlainSolver::solve(rows, columns, table_bits)),
+            ("one_thread", &|| one_thread.install(ours)),
+            ("all_threads", &ours),
+        ];
+        let mut agreed = None;
+        for (name, solve) in solvers {
+            let mut nodes = None;
+            group.bench_function(name, |bench| {
+                bench.iter(|| {
+                    let (white_wins, entered) = solve();
+                    assert_eq!(*agreed.get_or_insert(white_wins), white_wins);
+                    nodes = Some(entered);
+                });
             });
-        });
-        nodes.inspect(|nodes| println!("solve_6x6/{name} entered {nodes} nodes"));
+            nodes.inspect(|nodes| println!("{board}/{name} entered {nodes} nodes"));
+        }
     }
 }
 
-criterion_group!(benches, rules_and_training, six_by_six);
+criterion_group!(benches, rules_and_training, solvers);
 criterion_main!(benches);
