@@ -15,7 +15,7 @@ use hexpawn::{
 };
 use serde_json::json;
 use support::{
-    NODE_ADVICE, Output,
+    NODE_ADVICE, Output, dice,
     files::Destination,
     input,
     memory::{self, Memory},
@@ -96,14 +96,14 @@ fn run(arguments: Arguments, out: &mut Output) -> Result<()> {
     let in_file = memory::is_general(arguments.memory.as_deref()).then_some(Machine::General);
     let report = if registers_fit && arguments.learner.or(in_file) != Some(Machine::General) {
         let mut rng = TigerRng::new(seed)?;
-        match seed::check_not_stuck(&rng) {
+        match dice::check_not_stuck(&rng) {
             Err(stuck) if arguments.games.is_none() => return Err(stuck),
             checked => checked.unwrap_or_else(support::note),
         }
         let mut dice = |n| rng.below(n);
         train(&arguments, seed, RegisterLearner::new(), &mut dice)?
     } else {
-        train(&arguments, seed, GeneralLearner::new(size, side), &mut seed::long_dice(seed, 0))?
+        train(&arguments, seed, GeneralLearner::new(size, side), &mut dice::long_dice(seed, 0))?
     };
 
     if let Some(picture) = picture {
@@ -159,7 +159,7 @@ fn teach(
         bar.set_position(score.games);
         ControlFlow::Continue(())
     };
-    let mut theirs = seed::long_dice(seed, 1);
+    let mut theirs = dice::long_dice(seed, 1);
     match arguments.opponent {
         Teacher::Random => training.run_with(learner, dice, &mut Random(theirs), show),
         Teacher::Greedy => training.run_with(learner, dice, &mut Greedy(theirs), show),

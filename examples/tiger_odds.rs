@@ -7,7 +7,7 @@ use std::{io::Write, process::ExitCode};
 use anyhow::{Result, ensure};
 use clap::Parser;
 use serde_json::json;
-use support::{Output, input, seed};
+use support::{Output, dice, input};
 use ti_rng::{Calculator, Number, number};
 use tiger_trouble::{
     Board, Game, Location, RngDice, Rules, Sector,
@@ -105,9 +105,9 @@ fn odds(strategy: &Strategy, rules: Rules, games: u32) -> Result<Figures> {
 
     let (mut fair, mut real) = (Tally::new(), Tally::new());
     let (mut dice, best) =
-        (seed::long_dice(number!(0.9), 0), |tracker: &Tracker| strategy.best_move(tracker));
+        (dice::long_dice(number!(0.9), 0), |tracker: &Tracker| strategy.best_move(tracker));
     for _ in 0..games {
-        let seed = seed::fraction_from(&mut dice.0)?;
+        let seed = dice::fraction_from(&mut dice.0)?;
         real.play(&mut Game::with_calculator(Board::KNOWN, rules, Calculator::Sr56, seed)?, best)?;
         fair.play(&mut Game::with_dice(Board::KNOWN, rules, RngDice(&mut dice.0))?, best)?;
     }

@@ -47,7 +47,7 @@ impl Job {
     }
 
     pub fn of_a_calculator(mut self, out: &mut Output, kind: Kind) -> Result<()> {
-        let seeds = (0..self.count).map(|_| support::seed::fraction_from(&mut self.dice));
+        let seeds = (0..self.count).map(|_| support::dice::fraction_from(&mut self.dice));
         let seeds = seeds.collect::<Result<Vec<_>>>()?;
         // No step from such a seed is refused.
         let tiger =

@@ -10,7 +10,7 @@ use ti_rng::{
     program::Program,
 };
 
-use crate::support::{period, seed};
+use crate::support::{dice, period};
 
 pub const NAMES: [&str; 10] = [
     "tiger",
@@ -33,6 +33,11 @@ const TEN_DIGITS: u64 = 10_000_000_000;
 pub trait Contender {
     /// The size of the next draw, from 0 up to 1.
     fn fraction(&mut self) -> f64;
+    /// The next draw, with all its digits.
+    #[allow(dead_code, reason = "the playground shows draws, and `compare` does not")]
+    fn text(&mut self) -> String {
+        self.fraction().to_string()
+    }
     fn fill(&mut self, bytes: &mut [u8]);
     /// The tail and the period, if it repeats within so many steps.
     fn orbit(&self, max_steps: u64) -> Option<(u64, u64)>;
@@ -44,6 +49,10 @@ struct Calculators<G>(G, Option<fn(&G) -> Number>);
 impl<G: Generator + Rng + Clone + PartialEq> Contender for Calculators<G> {
     fn fraction(&mut self) -> f64 {
         self.0.next_fraction().abs().into()
+    }
+
+    fn text(&mut self) -> String {
+        self.0.next_fraction().to_string()
     }
 
     fn fill(&mut self, bytes: &mut [u8]) {
@@ -77,12 +86,28 @@ impl<G: Draws> Contender for Weyl<G> {
     }
 }
 
-struct VonNeumann(MiddleSquare, u64);
+/// The middle square in decimal.
+pub struct VonNeumann {
+    map: MiddleSquare,
+    width: u32,
+    value: u64,
+}
+
+impl VonNeumann {
+    pub fn new(width: u32, value: u64) -> Result<Self> {
+        Ok(Self { map: MiddleSquare::decimal(width)?, width, value })
+    }
+}
 
 impl Contender for VonNeumann {
     fn fraction(&mut self) -> f64 {
-        self.1 = self.0.step(self.1);
-        self.1 as f64 / TEN_DIGITS as f64
+        self.value = self.map.step(self.value);
+        self.value as f64 / 10_u64.pow(self.width) as f64
+    }
+
+    fn text(&mut self) -> String {
+        self.fraction();
+        format!("{:01$}", self.value, self.width as usize)
     }
 
     /// A value gives its fraction's first 32 bits.
@@ -93,7 +118,7 @@ impl Contender for VonNeumann {
     }
 
     fn orbit(&self, max_steps: u64) -> Option<(u64, u64)> {
-        self.0.orbit(self.1, max_steps).ok().map(tail_and_period)
+        self.map.orbit(self.value, max_steps).ok().map(tail_and_period)
     }
 }
 
@@ -103,14 +128,14 @@ fn tail_and_period(orbit: Orbit) -> (u64, u64) {
 
 /// A whole seed is taken as it is, and any other is hashed.
 fn whole(seed: Number) -> u64 {
-    seed.try_into().unwrap_or_else(|_| seed::long_dice(seed, 0).0.next_u64())
+    seed.try_into().unwrap_or_else(|_| dice::long_dice(seed, 0).0.next_u64())
 }
 
 /// Where the middle square starts. A short seed would go straight to 0, which is no fair trial.
 pub fn ten_digits(seed: Number) -> u64 {
     match whole(seed) {
         long if (TEN_DIGITS / 10..TEN_DIGITS).contains(&long) => long,
-        _ => seed::long_dice(seed, 0).0.next_u64() % TEN_DIGITS,
+        _ => dice::long_dice(seed, 0).0.next_u64() % TEN_DIGITS,
     }
 }
 
@@ -124,7 +149,7 @@ pub fn named(name: &str, seed: Number) -> Result<Box<dyn Contender>> {
         "decimal" => Box::new(Calculators(DecimalRng::new(seed)?, None)),
         "ml15" => Box::new(Calculators(Ml15Rng::new(seed)?, Some(Ml15Rng::register))),
         "ti84" => Box::new(Calculators(Ti84Rng::new(seed)?, None)),
-        "middle-square" => Box::new(VonNeumann(MiddleSquare::decimal(10)?, ten_digits(seed))),
+        "middle-square" => Box::new(VonNeumann::new(10, ten_digits(seed))?),
         "msws32" => Box::new(Weyl(Msws32::new(whole(seed)))),
         "msws64" => Box::new(Weyl(Msws64::new(whole(seed)))),
         "squares32" => Box::new(Weyl(Squares32::new(whole(seed)))),

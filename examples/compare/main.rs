@@ -1,6 +1,7 @@
 //! Do the numbers look random enough?
 
 mod generators;
+mod pairs;
 mod picture;
 mod statistics;
 #[path = "../support/mod.rs"]

@@ -4,16 +4,13 @@ use std::{collections::BTreeSet, fmt::Write};
 
 use anyhow::Result;
 
+use crate::pairs::{self, ZOOM};
+
 const SIDE: usize = 150;
 const CELL: (usize, usize) = (2 * SIDE + 40, SIDE + 62);
 const COLUMNS: usize = 3;
-/// More would hide a pattern, and make the file large.
-const POINTS: usize = 1500;
-/// A multiplier of some hundreds makes a few lines in this much of the x axis.
-const ZOOM: f64 = 0.01;
 
-/// Two plots for each generator: its last draws, which show a loop, and a narrow strip of them all,
-/// which shows a lattice.
+/// Two plots for each generator.
 pub fn svg(title: &str, generators: &[(&str, &[f64])]) -> Result<String> {
     let (width, height) = (COLUMNS * CELL.0 + 16, generators.len().div_ceil(COLUMNS) * CELL.1 + 50);
     let mut svg = format!(
@@ -28,10 +25,9 @@ pub fn svg(title: &str, generators: &[(&str, &[f64])]) -> Result<String> {
             "<text x='{left}' y='{}' font-size='14' font-weight='bold'>{name}</text>",
             top - 7
         )?;
-        let pairs = || draws.windows(2).map(|pair| (pair[0], pair[1]));
-        plot(&mut svg, (left, top), "the last draws", pairs().rev())?;
-        let strip = pairs().filter(|&(x, _)| x < ZOOM).map(|(x, y)| (x / ZOOM, y));
-        plot(&mut svg, (left + SIDE + 12, top), &format!("all draws, x below {ZOOM}"), strip)?;
+        plot(&mut svg, (left, top), "the last draws", pairs::last(draws))?;
+        let caption = format!("all draws, x below {ZOOM}");
+        plot(&mut svg, (left + SIDE + 12, top), &caption, pairs::strip(draws))?;
     }
     Ok(svg + "</svg>\n")
 }
@@ -43,8 +39,7 @@ fn plot(
     points: impl Iterator<Item = (f64, f64)>,
 ) -> Result<()> {
     let pixel = |fraction: f64| (fraction * SIDE as f64) as usize;
-    let dots: BTreeSet<_> =
-        points.take(POINTS).map(|(x, y)| (left + pixel(x), top + SIDE - pixel(y))).collect();
+    let dots: BTreeSet<_> = points.map(|(x, y)| (left + pixel(x), top + SIDE - pixel(y))).collect();
     let path: String = dots.iter().map(|(x, y)| format!("M{x} {y}h0")).collect();
     writeln!(
         svg,

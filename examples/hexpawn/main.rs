@@ -13,7 +13,7 @@ use clap::Parser;
 use hexpawn::{RegisterLearner, Side, Size, learning::GeneralLearner, solver::Solver};
 use play::Session;
 use support::{
-    Output, input,
+    Output, dice, input,
     memory::{self, Memory},
     note, seed,
 };
@@ -68,12 +68,12 @@ fn run(arguments: Arguments, out: &mut Output) -> Result<()> {
              leave out --rows, --columns, --side and a general learner's --memory"
         );
         let (memory, learner) = Memory::open(path, GeneralLearner::new(size, side))?;
-        let dice = seed::long_dice(seed::fraction_or_pick(arguments.seed)?, 0);
+        let dice = dice::long_dice(seed::fraction_or_pick(arguments.seed)?, 0);
         return Session { out, dice, memory, solver, boxes: play::touched_boxes }.run(learner);
     }
     let (mut memory, learner) = Memory::open(path, RegisterLearner::new())?;
     let mut rng = TigerRng::new(seed::fraction_or_pick(arguments.seed)?)?;
-    seed::check_not_stuck(&rng).unwrap_or_else(note);
+    dice::check_not_stuck(&rng).unwrap_or_else(note);
     let mut dice = |n| rng.below(n);
     if arguments.keys {
         keys::run(out, learner, &mut dice, &mut memory)?;

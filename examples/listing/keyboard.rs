@@ -3,13 +3,13 @@
 use std::{io::Write, ops::ControlFlow, thread, time::Duration};
 
 use anstyle::AnsiColor;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use ti_rng::{
     Number,
     program::{Event, Key, Machine, Readout, RunError},
 };
 
-use crate::support::{Output, STEP_ADVICE, input};
+use crate::support::{Output, STEP_ADVICE};
 
 /// About as long as the calculator's.
 const PAUSE: Duration = Duration::from_millis(500);
@@ -24,21 +24,6 @@ pub struct Keyboard {
 }
 
 impl Keyboard {
-    /// The keys of each turn. Semicolons or lines part the turns.
-    pub fn read(&self, presses: &str) -> Result<Vec<Vec<Key>>> {
-        let mut turns = Vec::new();
-        for turn in
-            presses.split([';', '\n', '\r']).map(input::tidy).filter(|turn| !turn.is_empty())
-        {
-            let words: Vec<String> = turn.split(' ').map(with_a_point).collect::<Result<_>>()?;
-            let keys = Key::parse_all(self.machine.calculator(), &words.join(" "));
-            turns.push(
-                keys.map_err(|slip| anyhow!("cannot press '{}': {}", slip.word(), slip.kind()))?,
-            );
-        }
-        Ok(turns)
-    }
-
     /// Shows the display at each halt, and after the last key.
     pub fn press(&mut self, out: &mut Output, keys: &[Key]) -> Result<()> {
         for (number, &key) in (1..).zip(keys) {
@@ -107,18 +92,6 @@ impl Keyboard {
         }
         Ok(())
     }
-}
-
-/// Turns a decimal comma into a point, unless that would be a guess.
-fn with_a_point(word: &str) -> Result<String> {
-    let is_number =
-        word.trim_matches(',').contains(',') && word.ends_with(|end: char| end.is_ascii_digit());
-    if is_number && !word.contains(|letter: char| letter.is_alphabetic() && !"eE".contains(letter))
-    {
-        input::number(word).with_context(|| format!("cannot type '{word}'"))?;
-        return Ok(word.replace(',', "."));
-    }
-    Ok(word.into())
 }
 
 fn text(display: Readout, raw: bool) -> String {

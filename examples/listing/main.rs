@@ -10,7 +10,7 @@ use std::{
     process::ExitCode,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Parser;
 use keyboard::Keyboard;
 use support::{Output, input, note};
@@ -35,7 +35,7 @@ struct Arguments {
     #[arg(long, value_parser = input::typed::<Calculator>, default_value = "ti59")]
     calculator: Calculator,
     /// Preset a register; may be repeated
-    #[arg(long, value_parser = preset, value_name = "REGISTER=NUMBER")]
+    #[arg(long, value_parser = input::preset, value_name = "REGISTER=NUMBER")]
     set: Vec<(u8, Number)>,
     /// Start with 10 N registers, as after N Op 17 [default: the nearest to 6 that fits]
     #[arg(long, value_parser = input::whole::<u8>, value_name = "N")]
@@ -57,12 +57,6 @@ struct Arguments {
     list: bool,
 }
 
-fn preset(text: &str) -> Result<(u8, Number)> {
-    let (register, value) =
-        text.split_once('=').context("write a register and a number, as 9=0.9")?;
-    Ok((input::whole(input::tidy(register).trim_start_matches(['R', 'r']))?, input::number(value)?))
-}
-
 fn main() -> ExitCode {
     support::main(run)
 }
@@ -78,7 +72,7 @@ fn run(arguments: Arguments, out: &mut Output) -> Result<()> {
     let mut keyboard = Keyboard { machine, raw, trace, max_steps, is_live: false };
 
     if let Some(presses) = &arguments.press {
-        for keys in keyboard.read(presses)? {
+        for keys in input::presses(program.calculator(), presses)? {
             keyboard.press(out, &keys)?;
         }
         return Ok(());
@@ -125,7 +119,7 @@ fn converse(out: &mut Output, keyboard: &mut Keyboard, program: &Program) -> Res
                 note(if keyboard.trace { "trace is on" } else { "trace is off" });
                 Ok(())
             }
-            _ => match keyboard.read(&line) {
+            _ => match input::presses(program.calculator(), &line) {
                 Ok(turns) => turns.iter().try_for_each(|keys| keyboard.press(out, keys)),
                 Err(slip) => {
                     note(format_args!("{slip:#}"));

@@ -5,8 +5,7 @@ use std::fmt::{self, Write};
 use anstyle::{AnsiColor, Style};
 
 use crate::{
-    Hex,
-    rolls::{Kind, Map},
+    rolls::{Hex, Kind, Map},
     support::canvas::Canvas,
 };
 
@@ -24,47 +23,39 @@ fn look(kind: Kind) -> (&'static str, AnsiColor, &'static str, f64) {
     }
 }
 
-fn meaning(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Star => "star",
-        Kind::WetWorld => "world, water 30% or more",
-        Kind::DryWorld => "world, water under 30%",
-        Kind::GasGiant => "gas giant",
-        Kind::Rocks => "asteroids",
-        Kind::Sea => "sea",
-        Kind::Forest => "forest",
-        Kind::Mountains => "mountains",
-    }
-}
-
 /// The key to the letters.
 pub fn key(map: &Map) -> String {
-    let (kinds, remark) = map.legend;
+    let (kinds, remark) = map.legend();
     let mut entries: Vec<String> =
-        kinds.iter().map(|&kind| format!("{} {}", look(kind).0, meaning(kind))).collect();
+        kinds.iter().map(|&kind| format!("{} {}", look(kind).0, kind.meaning())).collect();
     entries.extend((!remark.is_empty()).then(|| remark.into()));
     entries.chunks(3).map(|line| line.join("   ")).collect::<Vec<_>>().join("\n")
 }
 
+/// The hexes from 0101 to the far corner, column by column.
+pub fn hexes(corner: Hex) -> impl Iterator<Item = Hex> {
+    (1..=corner.column).flat_map(move |column| (1..=corner.row).map(move |row| Hex { column, row }))
+}
+
 /// How many columns and half rows a hex is from the top left.
 fn offset(hex: Hex) -> (usize, usize) {
-    let (column, row) = (usize::from(hex.column - 1), usize::from(hex.row - 1));
+    let (column, row) = (hex.column as usize - 1, hex.row as usize - 1);
     (column, 2 * row + column % 2)
 }
 
-pub fn terminal(map: &Map) -> Canvas {
+pub fn terminal(map: &Map, size: Hex) -> Canvas {
     const OUTLINE: [&str; 5] =
         ["  _______", " /       \\", "/         \\", "\\         /", " \\_______/"];
 
     let mut canvas = Canvas::default();
-    for (hex, found) in &map.hexes {
-        let (column, half_rows) = offset(*hex);
+    for hex in hexes(size) {
+        let (column, half_rows) = offset(hex);
         let mut put = |down, across, text: &str, style| {
             canvas.put(2 * half_rows + down, 9 * column + across, text, style)
         };
         (0..).zip(OUTLINE).for_each(|(down, edge)| put(down, 0, edge, Style::new().dimmed()));
         put(1, 3, &hex.to_string(), Style::new().dimmed());
-        if let Some(found) = found {
+        if let Some(found) = map.feature(hex) {
             let (letters, colour, ..) = look(found.kind);
             put(2, 4, &format!("{letters:^3}"), colour.on_default().bold());
             put(2, 2, &found.mark.map(String::from).unwrap_or_default(), Style::new());
@@ -74,16 +65,16 @@ pub fn terminal(map: &Map) -> Canvas {
     canvas
 }
 
-pub fn svg(map: &Map) -> Result<String, fmt::Error> {
+pub fn svg(map: &Map, size: Hex) -> Result<String, fmt::Error> {
     const RADIUS: f64 = 40.0;
     const ENTRY_WIDTH: f64 = 205.0;
     const ENTRY_HEIGHT: f64 = 34.0;
     let half_height = RADIUS * 3_f64.sqrt() / 2.0;
 
-    let width = (1.5 * RADIUS * f64::from(map.size.column) + 60.0).max(320.0);
-    let bottom = (half_height * (2.0 * f64::from(map.size.row) + 1.0) + 80.0).ceil();
+    let width = (1.5 * RADIUS * f64::from(size.column) + 60.0).max(320.0);
+    let bottom = (half_height * (2.0 * f64::from(size.row) + 1.0) + 80.0).ceil();
     // The legend's entries stand in columns, and its remark comes last.
-    let (kinds, remark) = map.legend;
+    let (kinds, remark) = map.legend();
     let columns = ((width - 20.0) / ENTRY_WIDTH) as usize;
     let spot = |index: usize| {
         (
@@ -98,8 +89,8 @@ pub fn svg(map: &Map) -> Result<String, fmt::Error> {
          <rect width='100%' height='100%' fill='#0d1321'/>\n"
     );
     text(&mut svg, (width / 2.0, 32.0), 18, "#f0f4fa", &map.title)?;
-    for (hex, found) in &map.hexes {
-        let (column, half_rows) = offset(*hex);
+    for hex in hexes(size) {
+        let (column, half_rows) = offset(hex);
         let (x, y) =
             (60.0 + 1.5 * RADIUS * column as f64, 50.0 + half_height * (half_rows + 1) as f64);
         let (side, left) = (RADIUS / 2.0, x - RADIUS);
@@ -109,7 +100,7 @@ pub fn svg(map: &Map) -> Result<String, fmt::Error> {
              l-{side} {half_height:.2}h-{RADIUS}z' fill='none' stroke='#39465e'/>"
         )?;
         text(&mut svg, (x, y - 23.0), 9, "#8592aa", &hex.to_string())?;
-        let Some(found) = found else { continue };
+        let Some(found) = map.feature(hex) else { continue };
         symbol(&mut svg, (x, y), found.kind)?;
         text(
             &mut svg,
@@ -124,7 +115,7 @@ pub fn svg(map: &Map) -> Result<String, fmt::Error> {
         symbol(&mut svg, spot(index), kind)?;
     }
     svg += "<g text-anchor='start'>\n";
-    for (index, words) in kinds.iter().map(|&kind| meaning(kind)).chain([remark]).enumerate() {
+    for (index, words) in kinds.iter().map(|&kind| kind.meaning()).chain([remark]).enumerate() {
         let ((x, y), indent) = (spot(index), if index < kinds.len() { 22.0 } else { -8.0 });
         text(&mut svg, (x + indent, y + 4.0), 12, "#c5cddb", words)?;
     }

@@ -2,17 +2,17 @@
 
 mod draw;
 mod rolls;
+mod seed;
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::{fmt, io::Write, path::PathBuf, process::ExitCode};
+use std::{io::Write, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use middle_square::Place;
-use support::{files::Destination, input, seed};
-
-const MAX_DEPTH: usize = 20;
+use rolls::{Hex, MAX_DEPTH, Map};
+use seed::Seed;
+use support::{files::Destination, input};
 
 /// Draws a Traveller-style star map. Every hex is rolled from the seed and its own coordinates, so
 /// it looks the same on a map of any size, and opens into a map of its own.
@@ -24,7 +24,7 @@ const MAX_DEPTH: usize = 20;
 )]
 struct Arguments {
     /// A whole number or any text, in either case [default: picked at random]
-    #[arg(long, value_parser = world)]
+    #[arg(long, value_parser = seed::parse)]
     seed: Option<Seed>,
     /// Columns by rows, up to 99x99; a subsector is 8x10 and a sector 32x40
     #[arg(long, value_parser = size, default_value = "8x10")]
@@ -35,45 +35,6 @@ struct Arguments {
     /// Also draw the map in this SVG file
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
-}
-
-/// Both count from 1. Even columns sit half a hex lower.
-#[derive(Clone, Copy, PartialEq)]
-struct Hex {
-    column: u8,
-    row: u8,
-}
-
-impl fmt::Display for Hex {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{:02}{:02}", self.column, self.row))
-    }
-}
-
-#[derive(Clone)]
-struct Seed {
-    name: String,
-    world: Place,
-}
-
-/// A negative number counts in two's complement. Whatever is no whole number of 64 bits is text.
-fn world(text: &str) -> Result<Seed> {
-    let name = input::tidy(text).to_lowercase();
-    ensure!(!name.is_empty() && !name.contains(char::is_control), "give a number or some words");
-    let is_number = name.chars().all(|letter| letter.is_ascii_digit() || "+-,.".contains(letter));
-    match input::whole::<i128>(text) {
-        Ok(number) if (i64::MIN.into()..=u64::MAX.into()).contains(&number) => {
-            Ok(Seed { name: number.to_string(), world: Place::world(number as u64) })
-        }
-        Err(ambiguous) if is_number && name.contains(',') && input::number(text).is_err() => {
-            Err(ambiguous)
-        }
-        _ => {
-            // The spellings of one fraction are one text.
-            let name = input::number(text).map_or(name, |number| number.to_string());
-            Ok(Seed { world: Place::world_from_text(&name), name })
-        }
-    }
 }
 
 fn pair(column: &str, row: &str) -> Option<Hex> {
@@ -99,16 +60,16 @@ fn main() -> ExitCode {
         let picture = arguments.svg.as_deref().map(Destination::new).transpose()?;
         let seed = match arguments.seed {
             Some(seed) => seed,
-            None => world(&seed::whole_or_pick::<u64>(None).to_string())?,
+            None => seed::parse(&support::seed::whole_or_pick::<u64>(None).to_string())?,
         };
-        let map = rolls::Map::roll(&seed, &arguments.hex, arguments.size);
+        let map = arguments.hex.iter().fold(Map::new(&seed), |map, &hex| map.open(hex));
+        let size = arguments.size;
         if let Some(picture) = picture {
-            picture.write(&draw::svg(&map)?)?;
+            picture.write(&draw::svg(&map, size)?)?;
         }
-        writeln!(out, "{}\n\n{}\n{}\n", map.title, draw::terminal(&map), draw::key(&map))?;
-        for (hex, found) in map.hexes.iter().filter_map(|(hex, found)| Some((hex, found.as_ref()?)))
-        {
-            if !found.detail.is_empty() {
+        writeln!(out, "{}\n\n{}\n{}\n", map.title, draw::terminal(&map, size), draw::key(&map))?;
+        for hex in draw::hexes(size) {
+            if let Some(found) = map.feature(hex).filter(|found| !found.detail.is_empty()) {
                 writeln!(out, "{hex}  {:8}{}", found.name, found.detail)?;
             }
         }

@@ -1,8 +1,30 @@
 //! What is in each hex. The tables are our own, in the manner of Traveller.
 
+use std::fmt;
+
 use middle_square::{Draws, Place, Squares64};
 
-use crate::{Hex, Seed};
+use super::seed::Seed;
+
+/// How many hexes may be opened, one inside another.
+pub const MAX_DEPTH: usize = 20;
+
+/// Rows run down, and even columns sit half a hex lower.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Hex {
+    pub column: i32,
+    pub row: i32,
+}
+
+/// Four digits where they suffice, as in `0802`, and otherwise as in `-3,140`.
+impl fmt::Display for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self { column: column @ 0..=99, row: row @ 0..=99 } => write!(f, "{column:02}{row:02}"),
+            Self { column, row } => write!(f, "{column},{row}"),
+        }
+    }
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -17,6 +39,21 @@ pub enum Kind {
     Mountains,
 }
 
+impl Kind {
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Star => "star",
+            Self::WetWorld => "world, water 30% or more",
+            Self::DryWorld => "world, water under 30%",
+            Self::GasGiant => "gas giant",
+            Self::Rocks => "asteroids",
+            Self::Sea => "sea",
+            Self::Forest => "forest",
+            Self::Mountains => "mountains",
+        }
+    }
+}
+
 pub struct Feature {
     pub kind: Kind,
     pub name: String,
@@ -25,12 +62,13 @@ pub struct Feature {
     pub detail: String,
 }
 
+/// An endless map. Nothing in it is stored: each hex is rolled when it is asked for.
 pub struct Map {
     pub title: String,
-    /// The kinds that such a map can show, and a last word for its key.
-    pub legend: (&'static [Kind], &'static str),
-    pub size: Hex,
-    pub hexes: Vec<(Hex, Option<Feature>)>,
+    /// What was in the hex that this map is the inside of.
+    pub parent: Option<Feature>,
+    place: Place,
+    scale: Scale,
 }
 
 /// What a map shows, which depends on the hex that was opened.
@@ -43,61 +81,62 @@ enum Scale {
 }
 
 impl Map {
-    pub fn roll(seed: &Seed, path: &[Hex], size: Hex) -> Self {
-        let (mut place, mut scale) = (seed.world, Scale::Stars);
-        let (mut title, mut parent) = (format!("Universe {}", seed.name), None);
-        for &hex in path {
-            let opened = feature(place, scale, hex, parent.as_ref());
-            scale = match (scale, opened.as_ref().map(|found| found.kind)) {
-                (Scale::Stars, Some(_)) => Scale::System,
-                (_, Some(Kind::WetWorld | Kind::Sea | Kind::Forest)) => {
-                    Scale::Surface { wet: true }
-                }
-                (Scale::Surface { .. }, _) | (_, Some(Kind::DryWorld)) => {
-                    Scale::Surface { wet: false }
-                }
-                _ => Scale::Void,
-            };
-            title +=
-                format!(" > {hex} {}", opened.as_ref().map_or("", |found| &found.name)).trim_end();
-            (place, parent) = (inside(place, hex), opened);
-        }
-        let hexes =
-            (1..=size.column).flat_map(|column| (1..=size.row).map(move |row| Hex { column, row }));
-        let hexes = hexes.map(|hex| (hex, feature(place, scale, hex, parent.as_ref()))).collect();
+    pub fn new(seed: &Seed) -> Self {
+        let title = format!("Universe {}", seed.name);
+        Self { title, parent: None, place: seed.world, scale: Scale::Stars }
+    }
+
+    /// The map inside a hex.
+    pub fn open(&self, hex: Hex) -> Self {
+        let opened = self.feature(hex);
+        let scale = match (self.scale, opened.as_ref().map(|found| found.kind)) {
+            (Scale::Stars, Some(_)) => Scale::System,
+            (_, Some(Kind::WetWorld | Kind::Sea | Kind::Forest)) => Scale::Surface { wet: true },
+            (Scale::Surface { .. }, _) | (_, Some(Kind::DryWorld)) => Scale::Surface { wet: false },
+            _ => Scale::Void,
+        };
+        let name = opened.as_ref().map_or("", |found| &found.name);
+        let title = format!("{} > {hex} {name}", self.title).trim_end().into();
+        Self { title, parent: opened, place: self.place_of(hex), scale }
+    }
+
+    /// The kinds that it can show, and a last word for its key.
+    pub fn legend(&self) -> (&'static [Kind], &'static str) {
         use Kind::{DryWorld, Forest, GasGiant, Mountains, Rocks, Sea, Star, WetWorld};
-        let legend: (&[Kind], _) = match scale {
+
+        match self.scale {
             Scale::Stars => (&[WetWorld, DryWorld, Rocks], "A-E starport class, X none"),
             Scale::System => (&[Star, WetWorld, DryWorld, GasGiant, Rocks], ""),
             Scale::Void => (&[Rocks], ""),
             Scale::Surface { .. } => (&[Sea, Forest, Mountains], "blank: open land"),
-        };
-        Self { title, legend, size, hexes }
-    }
-}
-
-fn inside(place: Place, hex: Hex) -> Place {
-    place.at([hex.column.into(), hex.row.into()])
-}
-
-fn feature(map: Place, scale: Scale, hex: Hex, parent: Option<&Feature>) -> Option<Feature> {
-    let dice = &mut inside(map, hex).stream();
-    let plain = |kind, name: &str| {
-        Some(Feature { kind, name: name.into(), mark: None, detail: String::new() })
-    };
-    match (scale, dice.below(36)) {
-        (Scale::Stars, ..16) => Some(main_world(dice)),
-        (Scale::System, _) if hex == (Hex { column: 4, row: 5 }) => plain(Kind::Star, &name(dice)),
-        (Scale::System, _) if hex == (Hex { column: 5, row: 4 }) => {
-            parent.and_then(|main| plain(main.kind, &main.name))
         }
-        (Scale::System, 0) => plain(Kind::GasGiant, &name(dice)),
-        (Scale::System, 1) => plain(Kind::DryWorld, &name(dice)),
-        (Scale::System | Scale::Void, 2) => plain(Kind::Rocks, ""),
-        (Scale::Surface { wet: true }, ..14) => plain(Kind::Sea, ""),
-        (Scale::Surface { wet: true }, ..24) => plain(Kind::Forest, ""),
-        (Scale::Surface { .. }, 30..) => plain(Kind::Mountains, ""),
-        _ => None,
+    }
+
+    pub fn feature(&self, hex: Hex) -> Option<Feature> {
+        let dice = &mut self.place_of(hex).stream();
+        let plain = |kind, name: &str| {
+            Some(Feature { kind, name: name.into(), mark: None, detail: String::new() })
+        };
+        match (self.scale, dice.below(36)) {
+            (Scale::Stars, ..16) => Some(main_world(dice)),
+            (Scale::System, _) if hex == (Hex { column: 4, row: 5 }) => {
+                plain(Kind::Star, &name(dice))
+            }
+            (Scale::System, _) if hex == (Hex { column: 5, row: 4 }) => {
+                self.parent.as_ref().and_then(|main| plain(main.kind, &main.name))
+            }
+            (Scale::System, 0) => plain(Kind::GasGiant, &name(dice)),
+            (Scale::System, 1) => plain(Kind::DryWorld, &name(dice)),
+            (Scale::System | Scale::Void, 2) => plain(Kind::Rocks, ""),
+            (Scale::Surface { wet: true }, ..14) => plain(Kind::Sea, ""),
+            (Scale::Surface { wet: true }, ..24) => plain(Kind::Forest, ""),
+            (Scale::Surface { .. }, 30..) => plain(Kind::Mountains, ""),
+            _ => None,
+        }
+    }
+
+    fn place_of(&self, hex: Hex) -> Place {
+        self.place.at([hex.column.into(), hex.row.into()])
     }
 }
 

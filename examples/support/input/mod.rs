@@ -1,37 +1,18 @@
-//! Values and lines, as people type them.
+//! Arguments, files and lines, as people type them.
+
+mod values;
 
 use std::{
-    fmt::Display,
     fs::File,
     io::{self, BufRead, IsTerminal, Read, Write},
     path::Path,
-    str::FromStr,
 };
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::ValueEnum;
-use ti_rng::Number;
-use tiger_trouble::Location;
 
+pub use self::values::*;
 use super::Output;
-
-/// Drops the spaces and invisible marks that come with pasted text, and evens out look-alikes.
-pub fn tidy(text: &str) -> String {
-    let plain = text.chars().filter_map(|letter| match letter {
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' => None,
-        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
-        '×' => Some('x'),
-        '\u{ff01}'..='\u{ff5e}' => char::from_u32(u32::from(letter) - 0xfee0),
-        _ if letter.is_whitespace() => Some(' '),
-        _ => Some(letter),
-    });
-    plain.collect::<String>().trim().to_owned()
-}
-
-/// Any type that parses itself.
-pub fn typed<T: FromStr<Err: Display>>(text: &str) -> Result<T> {
-    tidy(text).parse().map_err(|error| anyhow!("{error}"))
-}
 
 /// One of a list of names.
 pub fn named<T: ValueEnum>(text: &str) -> Result<T> {
@@ -42,48 +23,6 @@ pub fn named<T: ValueEnum>(text: &str) -> Result<T> {
             names.map(|name| name.get_name().to_owned()).collect::<Vec<_>>().join(" or ")
         )
     })
-}
-
-/// A calculator number, with a point or a decimal comma.
-pub fn number(text: &str) -> Result<Number> {
-    let text = tidy(text);
-    if let Some((whole, rest)) = text.split_once(',') {
-        let whole = whole.trim_start_matches(['+', '-']);
-        if text.contains('.') || rest.contains(',') {
-            bail!("write the number without thousands separators");
-        }
-        let could_be_thousands = (1..=3).contains(&whole.len()) && !whole.starts_with('0');
-        if could_be_thousands && rest.len() == 3 && rest.bytes().all(|digit| digit.is_ascii_digit())
-        {
-            bail!(
-                "this is ambiguous: it could mean {whole}{rest} or {whole}.{rest}; write one of those"
-            );
-        }
-    }
-    Ok(text.replace(',', ".").parse()?)
-}
-
-/// A whole number, which may also be written as `1e6`.
-pub fn whole<T: TryFrom<i128>>(text: &str) -> Result<T> {
-    let value = match (tidy(text).parse::<i128>(), number(text)) {
-        (Ok(value), _) => Some(value),
-        (_, Ok(number)) if number.int() == number => number.try_into().ok(),
-        (_, Err(error)) if text.contains(',') => return Err(error),
-        _ => bail!("not a whole number of a usable size; write one like 12"),
-    };
-    value.and_then(|value| T::try_from(value).ok()).ok_or_else(|| match value {
-        Some(..0) => anyhow!("too far below zero; use a number from 0 up"),
-        _ => anyhow!("too large; use a smaller number"),
-    })
-}
-
-/// Locations, with commas or spaces between them.
-pub fn locations(text: &str) -> Result<Vec<Location>> {
-    let text = tidy(text);
-    let words = text.split([' ', ',', ';']).filter(|word| !word.is_empty());
-    words
-        .map(|word| word.parse().map_err(|error| anyhow!("'{word}' is no location: {error}")))
-        .collect()
 }
 
 /// The text of a small file, or of standard input for `-`.

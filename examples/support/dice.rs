@@ -1,0 +1,32 @@
+//! Dice from a calculator's seed.
+
+use anyhow::{Result, bail};
+use hexpawn::RngDice;
+use middle_square::{Place, Squares64, find_cycle};
+use ti_rng::{Calculator, Number, TigerRng, number};
+
+use super::period::stepped;
+
+/// Long-period dice from a calculator seed, with other values for each `role`.
+pub fn long_dice(seed: Number, role: i64) -> RngDice<Squares64> {
+    let digits = seed.register_form().to_string();
+    RngDice(Place::world(0).at(digits.bytes().map(i64::from)).at([role]).stream())
+}
+
+/// A fraction of nine places, as a player would type for a seed.
+pub fn fraction_from(dice: &mut Squares64) -> Result<Number> {
+    Ok(Calculator::Ti59.mul((dice.below(999_999_999) + 1).into(), number!(1e-9))?)
+}
+
+/// Fails if the generator at once falls into so short a loop that it is useless as dice.
+pub fn check_not_stuck(rng: &TigerRng) -> Result<()> {
+    if let Ok(orbit) = find_cycle(rng.clone(), 1000, stepped) {
+        let seed = rng.register();
+        let how = match orbit.period() {
+            1 => "give the same number for ever".into(),
+            period => format!("repeat every {period} draws"),
+        };
+        bail!("the dice are stuck: from seed {seed} they {how}; use another seed, such as 0.9");
+    }
+    Ok(())
+}
