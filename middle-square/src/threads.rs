@@ -58,7 +58,7 @@ fn pool_size() -> usize {
 /// error instead.
 #[cfg(feature = "rayon")]
 fn start_global_pool() -> bool {
-    use std::{error::Error, io, thread};
+    use std::{error::Error, io, panic, thread};
 
     /// Address space to spare for each new thread. Beside its stack, glibc reserves up to 128 MiB for
     /// its heap, and an allocation that fails meanwhile aborts the process.
@@ -72,7 +72,8 @@ fn start_global_pool() -> bool {
     };
     match rayon::ThreadPoolBuilder::new().spawn_handler(spawn).build_global() {
         Ok(()) => true,
-        // Only the system's refusal has a source. The other error says that the pool runs already.
-        Err(error) => error.source().is_none(),
+        Err(refusal) if refusal.source().is_some() => false,
+        // Other code has tried first. Only a panic tells whether it failed.
+        Err(_) => panic::catch_unwind(rayon::current_num_threads).is_ok(),
     }
 }

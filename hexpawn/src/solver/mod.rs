@@ -13,6 +13,8 @@ mod length;
 mod moves;
 mod node;
 mod order;
+#[cfg(feature = "rayon")]
+mod pool;
 mod rounds;
 mod search;
 mod table;
@@ -32,7 +34,7 @@ use crate::{Move, Moves, Position, Side};
 ///
 /// Its table holds whole positions rather than hashes. A small table costs time, never correctness.
 ///
-/// With feature `rayon`, a search of more than 131,072 nodes goes on with all the threads of rayon's
+/// With feature `rayon`, a search of more than 131,072 nodes goes on with the free threads of rayon's
 /// pool. The winner and the length are the same on any number. The count of nodes, and the choice
 /// among equally good moves, then vary from run to run.
 #[derive(Clone)]
@@ -55,8 +57,8 @@ pub struct Solution {
     pub best_move: Option<Move>,
     /// If asked for, the moves left when the winner hurries and the loser delays.
     pub plies: Option<u32>,
-    /// The positions that the search entered, on all threads. One that a race or the table settles
-    /// beforehand is not entered. The count may change between releases.
+    /// The positions that the search entered, on all threads. It skips most of those that a race or
+    /// the table settles at once, and the count may change between releases.
     pub nodes: u64,
 }
 
@@ -124,9 +126,11 @@ impl Solver {
         position: &Position,
         mut progress: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Result<Solution, SolveError> {
-        let with_plies = self.with_plies;
-        let (solution, nodes) = self
-            .run(position.size, &mut progress, |search| solution(search, position, with_plies))?;
+        let (position, with_plies) = (*position, self.with_plies);
+        let (solution, nodes) =
+            self.run(position.size, &mut progress, move |search: &mut Search<'_>| {
+                solution(search, &position, with_plies)
+            })?;
         Ok(Solution { nodes, ..solution })
     }
 
@@ -136,17 +140,20 @@ impl Solver {
     ///
     /// The limit on nodes was reached.
     pub fn winning_moves(&mut self, position: &Position) -> Result<Moves, SolveError> {
-        let (wins, _) = self.run(position.size, &mut |_| ControlFlow::Continue(()), |search| {
-            let mut wins = position.legal_moves();
-            for each in position.legal_moves() {
-                if search.winner(&position.after(each))? != position.turn {
-                    wins.retain(|other| other != each);
-                }
-            }
-            Ok(wins)
-        })?;
-        Ok(wins)
+        let position = *position;
+        let task = move |search: &mut Search<'_>| winning_moves(search, &position);
+        Ok(self.run(position.size, &mut |_| ControlFlow::Continue(()), task)?.0)
     }
+}
+
+fn winning_moves(search: &mut Search<'_>, position: &Position) -> Result<Moves, Stop> {
+    let mut wins = position.legal_moves();
+    for each in position.legal_moves() {
+        if search.winner(&position.after(each))? != position.turn {
+            wins.retain(|other| other != each);
+        }
+    }
+    Ok(wins)
 }
 
 fn solution(

@@ -44,7 +44,7 @@ pub(super) struct Location {
     pub(super) column: u8,
     /// Its index once the board is turned half round.
     pub(super) turned: u8,
-    /// The same for its mirror image.
+    /// Its index once the board is turned and mirrored.
     pub(super) flipped: u8,
 }
 

@@ -20,13 +20,21 @@ const NODES_ALONE: u64 = 1 << 17;
 /// The nodes that a thread is allowed at a time.
 pub(super) const BATCH: u64 = 256;
 
+/// What a search is to find out. Each round, and each thread, runs it from the start.
+pub(super) trait Task<T>:
+    Fn(&mut Search<'_>) -> Result<T, Stop> + Copy + Send + Sync + 'static
+{
+}
+
+impl<T, F: Fn(&mut Search<'_>) -> Result<T, Stop> + Copy + Send + Sync + 'static> Task<T> for F {}
+
 impl Solver {
     /// Gives the task's result and its count of nodes.
-    pub(super) fn run<T: Send>(
+    pub(super) fn run<T: Send + 'static>(
         &mut self,
         size: Size,
         progress: &mut dyn FnMut(Progress) -> ControlFlow<()>,
-        task: impl Fn(&mut Search<'_>) -> Result<T, Stop> + Sync,
+        task: impl Task<T>,
     ) -> Result<(T, u64), SolveError> {
         self.table.use_for(size);
         let (mut nodes, mut reported, mut cancelled) = (0, 0, false);
@@ -42,9 +50,9 @@ impl Solver {
             };
             let limit = self.table.room().min(self.max_nodes - nodes);
             let round = if nodes < NODES_ALONE {
-                alone(&self.table, history, limit.min(NODES_ALONE - nodes), &mut go_on, &task)
+                alone(&mut self.table, history, limit.min(NODES_ALONE - nodes), &mut go_on, task)
             } else {
-                together(&self.table, history, limit, &mut go_on, &task)
+                together(&mut self.table, history, limit, &mut go_on, task)
             };
             nodes += round.nodes;
             history = round.history;
@@ -61,11 +69,11 @@ impl Solver {
 
 /// A round of up to `limit` nodes on this thread. `go_on` is told the count now and then.
 pub(super) fn alone<T>(
-    table: &Table,
+    table: &mut Table,
     history: History,
     limit: u64,
     go_on: &mut dyn FnMut(u64) -> bool,
-    task: &impl Fn(&mut Search<'_>) -> Result<T, Stop>,
+    task: impl Task<T>,
 ) -> Round<T> {
     let mut allowed = 0;
     let mut allow_more = || {
@@ -80,3 +88,19 @@ pub(super) fn alone<T>(
 use self::alone as together;
 #[cfg(feature = "rayon")]
 use super::threads::together;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Position;
+
+    #[test]
+    fn asking_the_same_again_and_again_grows_no_table() {
+        let mut solver = Solver::new();
+        let room_when_empty = solver.table.room();
+        for _ in 0..10 * room_when_empty {
+            solver.winning_moves(&Position::new(Size::ORIGINAL)).unwrap();
+            assert!(solver.table.room() <= room_when_empty);
+        }
+    }
+}

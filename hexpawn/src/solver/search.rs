@@ -15,7 +15,7 @@ use super::{
 pub(super) enum Stop {
     /// It was allowed no more nodes.
     OutOfNodes,
-    /// Another thread has answered the question at this depth of the line, so all below it is needless.
+    /// Another thread has answered the question at this depth of the line, so the search under it can stop.
     Answered { depth: u32, has_good_move: bool },
 }
 
@@ -138,6 +138,7 @@ impl<'a> Search<'a> {
     /// A mark is never cleared. One that is stale or mistaken can only change the order of moves.
     #[inline]
     fn busy_mark(&self, hash: u64) -> Option<&AtomicU32> {
+        // On one thread there are no marks, so whatever the mask, this gives `None`.
         self.busy.get((hash >> 32) as usize & self.busy.len().wrapping_sub(1))
     }
 

@@ -13,6 +13,7 @@ use crate::Size;
 const WAYS: usize = 3;
 const FIRST_BUCKETS: usize = 256;
 const GROWTH: usize = 4;
+const SAMPLED_BUCKETS: usize = 1024;
 const NO_KEY: Key = Key(0);
 
 /// What is known of a position.
@@ -134,8 +135,8 @@ pub(super) struct Table {
     buckets: Vec<Bucket>,
     /// The final size. It leaves room for the size before it, which lives on while it is copied.
     max_buckets: usize,
-    /// The nodes searched so far. Each leaves at most one entry.
-    nodes: u64,
+    /// The entries at the last count, and one for each node since, which is the most that a node leaves.
+    most_entries: u64,
     pub(super) board: Geometry,
 }
 
@@ -153,7 +154,7 @@ impl Table {
         Self {
             buckets: (0..count).map(|_| Bucket::default()).collect(),
             max_buckets,
-            nodes: 0,
+            most_entries: 0,
             board: Geometry::new(size),
         }
     }
@@ -165,25 +166,43 @@ impl Table {
         }
     }
 
+    /// Gives up its entries, and is left empty.
+    #[cfg(feature = "rayon")]
+    pub(super) fn take(&mut self) -> Self {
+        core::mem::replace(self, Self::empty(self.max_buckets, self.board.size))
+    }
+
     #[inline]
     pub(super) fn bucket(&self, hash: u64) -> &Bucket {
         &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize]
     }
 
-    /// How many more nodes may be searched before it should grow.
+    /// How many more nodes may be searched before it may be two thirds full.
     pub(super) fn room(&self) -> u64 {
         if self.buckets.len() == self.max_buckets {
             return u64::MAX;
         }
-        (2 * self.buckets.len() as u64).saturating_sub(self.nodes)
+        (2 * self.buckets.len() as u64).saturating_sub(self.most_entries)
     }
 
-    /// Counts these nodes, and grows if they have used up its room.
+    /// Counts these nodes. If they have used up its room, and it is a third full or more, it grows.
     pub(super) fn add_nodes(&mut self, nodes: u64) {
-        self.nodes += nodes;
-        while self.room() == 0 {
-            self.grow();
+        self.most_entries += nodes;
+        if self.room() == 0 {
+            self.most_entries = self.estimated_entries();
+            while self.most_entries >= self.buckets.len() as u64
+                && self.buckets.len() < self.max_buckets
+            {
+                self.grow();
+            }
         }
+    }
+
+    /// Hashing spreads the entries evenly, so the first buckets stand for all.
+    fn estimated_entries(&self) -> u64 {
+        let sample = &self.buckets[..self.buckets.len().min(SAMPLED_BUCKETS)];
+        let found = sample.iter().flat_map(Bucket::filled).count();
+        found as u64 * self.buckets.len() as u64 / sample.len() as u64
     }
 
     fn grow(&mut self) {

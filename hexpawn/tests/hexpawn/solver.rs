@@ -108,6 +108,8 @@ fn a_search_can_be_stopped_and_the_solver_reused() {
 
 #[cfg(feature = "rayon")]
 mod threads {
+    use std::sync::{Arc, Barrier};
+
     use super::*;
 
     fn on<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
@@ -138,6 +140,21 @@ mod threads {
     fn their_number_changes_no_winning_move() {
         let wins = |threads| on(threads, || Solver::new().winning_moves(&start("4x8")).unwrap());
         assert!(wins(1).eq(wins(4)));
+    }
+
+    #[test]
+    fn a_search_does_not_wait_for_threads_that_are_busy() {
+        // Every thread of the global pool waits at this gate until the search has ended.
+        let gate = Arc::new(Barrier::new(rayon::current_num_threads() + 1));
+        let theirs = gate.clone();
+        rayon::spawn_broadcast(move |_| {
+            theirs.wait();
+            theirs.wait();
+        });
+        gate.wait();
+        let limited = Solver::new().max_nodes(200_001).solve(&start("8x8"));
+        gate.wait();
+        assert_eq!(limited, Err(SolveError::NodeLimit(200_001)));
     }
 
     #[test]

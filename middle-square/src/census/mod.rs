@@ -108,7 +108,7 @@ impl Census {
         self.half * self.half
     }
 
-    /// The memory that it allocates before it starts. Each thread adds up to 10 MiB.
+    /// The memory that it allocates before it starts. Each thread adds up to about 10 MiB.
     pub fn memory_bytes(&self) -> u64 {
         self.landmarks() * size_of::<table::Entry>() as u64
             + self.first_landmarks() * size_of::<table::Link>() as u64

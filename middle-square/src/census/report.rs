@@ -78,7 +78,7 @@ pub(super) struct Tally {
     basins: Vec<u64>,
     /// The second values of the seeds that have that run.
     after_longest: Vec<u64>,
-    /// Seeds not yet in `run_counts`, by the run of their second value. Half the width spares the cache.
+    /// Seeds not yet in `run_counts`, by the run of their second value. Counts of 32 bits spare the cache.
     recent: Vec<u32>,
 }
 

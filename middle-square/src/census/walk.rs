@@ -12,7 +12,7 @@ use super::{
 /// So few are quicker to step one by one than as a block.
 const FEW: usize = 12;
 /// An entry is read this many arrivals after it is asked for. Any sooner, it has not come from memory.
-/// Much later, its page has left the processor's table of pages again.
+/// Much later, its page has left the TLB again.
 const LAG: usize = 48;
 
 /// No vector straddles two cache lines.
@@ -24,7 +24,8 @@ pub(super) struct Walk {
     /// Those from `first` on are on their way.
     walkers: Box<Aligned>,
     first: usize,
-    /// Each waits here for its entry, `LAG` places after the one that `first` had when it arrived.
+    /// A queue, where arrivals wait for their entries to come from memory. Each moves `first` on by one.
+    /// It is written at `first + LAG`, and read when `first` has come to that place.
     arrivals: Vec<Arrival>,
 }
 
@@ -60,10 +61,12 @@ impl Walk {
         mut arrive: impl FnMut(Arrival),
     ) {
         let steps = Steps::new(census, table.len() as u64);
-        // Twelve times the mean walk, which is at most about 1,024 steps.
+        // Twelve times the mean walk. That mean is about 1,024 at most, so this fits an arrival's 15 bits.
         let patience = (12 * census.seeds() / table.len() as u64) as u32;
         let (walkers, arrivals) = (&mut self.walkers.0, &mut self.arrivals[..CHUNK + LAG]);
-        let (mut first, mut round, earliest) = (self.first, 0, self.first + LAG);
+        let (mut first, mut round) = (self.first, 0);
+        // The queue's places before this one hold nothing of this walk.
+        let earliest = first + LAG;
         while first < CHUNK && round < patience {
             round += 1;
             let mut ahead = steps.take(walkers, first);
@@ -89,6 +92,7 @@ impl Walk {
                 }
             }
         }
+        // Empties the queue.
         arrivals[first.max(earliest)..first + LAG].iter().for_each(|&arrival| arrive(arrival));
         // The rest may be on cycles with no landmark. Landmark 0 is on a cycle, so it has no entry, and
         // whoever arrives there is followed again the slow way.
