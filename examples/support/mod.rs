@@ -4,6 +4,7 @@
 #![allow(dead_code)]
 
 pub mod canvas;
+pub mod chance;
 pub mod dice;
 pub mod files;
 pub mod input;

@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use tiger_trouble::{Location, Sector, analysis::Tracker};
 
-use crate::support::canvas::Canvas;
+use crate::support::{canvas::Canvas, chance::percent};
 
 const LAND: &str = r"
                                  ~~
@@ -49,11 +49,6 @@ pub fn draw(player: Location, roar: Sector, tracker: Option<&Tracker>) -> Canvas
         }
     }
     canvas
-}
-
-/// A chance in whole percent, which never passes a small one off as none.
-pub fn percent(chance: f64) -> String {
-    if 0.0 < chance && chance <= 0.005 { "<1%".into() } else { format!("{:.0}%", 100.0 * chance) }
 }
 
 /// The line and column where a location's number stands.

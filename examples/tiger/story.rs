@@ -8,7 +8,10 @@ use tiger_trouble::{
     analysis::{Strategy, Tracker},
 };
 
-use crate::{map, support::Output};
+use crate::{
+    map,
+    support::{Output, chance::percent},
+};
 
 pub const PREMISE: &str = "\
 TIGER TROUBLE
@@ -64,7 +67,7 @@ impl<'a> Story<'a> {
         {
             let mut risks = Vec::new();
             for to in self.game.legal_moves() {
-                risks.push(format!("{to}: {}", map::percent(self.tracker.risk(to)?)));
+                risks.push(format!("{to}: {}", percent(self.tracker.risk(to)?)));
             }
             let lines: Vec<String> = risks.chunks(6).map(|line| line.join(", ")).collect();
             writeln!(

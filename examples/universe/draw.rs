@@ -58,7 +58,7 @@ pub fn terminal(map: &Map, size: Hex) -> Canvas {
         if let Some(found) = map.feature(hex) {
             let (letters, colour, ..) = look(found.kind);
             put(2, 4, &format!("{letters:^3}"), colour.on_default().bold());
-            put(2, 2, &found.mark.map(String::from).unwrap_or_default(), Style::new());
+            put(2, 2, &found.mark(), Style::new());
             put(3, 2, &format!("{:^7}", found.name), Style::new());
         }
     }
@@ -102,13 +102,7 @@ pub fn svg(map: &Map, size: Hex) -> Result<String, fmt::Error> {
         text(&mut svg, (x, y - 23.0), 9, "#8592aa", &hex.to_string())?;
         let Some(found) = map.feature(hex) else { continue };
         symbol(&mut svg, (x, y), found.kind)?;
-        text(
-            &mut svg,
-            (x - 21.0, y + 4.0),
-            11,
-            "#ffd75e",
-            &found.mark.map(String::from).unwrap_or_default(),
-        )?;
+        text(&mut svg, (x - 21.0, y + 4.0), 11, "#ffd75e", &found.mark())?;
         text(&mut svg, (x, y + 25.0), 11, "#f0f4fa", &found.name)?;
     }
     for (index, &kind) in kinds.iter().enumerate() {

@@ -10,7 +10,7 @@ use std::{io::Write, path::PathBuf, process::ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use rolls::{Hex, MAX_DEPTH, Map};
+use rolls::{Feature, Hex, MAX_DEPTH, Map, Profile};
 use seed::Seed;
 use support::{files::Destination, input};
 
@@ -69,8 +69,10 @@ fn main() -> ExitCode {
         }
         writeln!(out, "{}\n\n{}\n{}\n", map.title, draw::terminal(&map, size), draw::key(&map))?;
         for hex in draw::hexes(size) {
-            if let Some(found) = map.feature(hex).filter(|found| !found.detail.is_empty()) {
-                writeln!(out, "{hex}  {:8}{}", found.name, found.detail)?;
+            if let Some(Feature { name, profile: Some(profile), .. }) = map.feature(hex) {
+                let Profile { port, size, air, water_percent: water, people } = profile;
+                write!(out, "{hex}  {name:8}starport {port}  size {size:2}  air {air:2}  ")?;
+                writeln!(out, "water {water:3}%  people 10^{people}")?;
             }
         }
         Ok(())

@@ -57,9 +57,25 @@ impl Kind {
 pub struct Feature {
     pub kind: Kind,
     pub name: String,
-    /// A starport's class.
-    pub mark: Option<char>,
-    pub detail: String,
+    /// Only a system's main world has one, on the map of stars.
+    pub profile: Option<Profile>,
+}
+
+pub struct Profile {
+    /// The starport's class.
+    pub port: char,
+    pub size: i64,
+    pub air: i64,
+    pub water_percent: i64,
+    /// The number of people is 10 to this power.
+    pub people: i64,
+}
+
+impl Feature {
+    /// Its starport's class, or nothing.
+    pub fn mark(&self) -> String {
+        self.profile.iter().map(|profile| profile.port).collect()
+    }
 }
 
 /// An endless map. Nothing in it is stored: each hex is rolled when it is asked for.
@@ -114,9 +130,7 @@ impl Map {
 
     pub fn feature(&self, hex: Hex) -> Option<Feature> {
         let dice = &mut self.place_of(hex).stream();
-        let plain = |kind, name: &str| {
-            Some(Feature { kind, name: name.into(), mark: None, detail: String::new() })
-        };
+        let plain = |kind, name: &str| Some(Feature { kind, name: name.into(), profile: None });
         match (self.scale, dice.below(36)) {
             (Scale::Stars, ..16) => Some(main_world(dice)),
             (Scale::System, _) if hex == (Hex { column: 4, row: 5 }) => {
@@ -152,11 +166,8 @@ fn main_world(dice: &mut Squares64) -> Feature {
         (_, ..3) => Kind::DryWorld,
         _ => Kind::WetWorld,
     };
-    let detail = format!(
-        "starport {port}  size {size:2}  air {air:2}  water {:3}%  people 10^{people}",
-        water * 10
-    );
-    Feature { kind, name: name(dice), mark: Some(port), detail }
+    let profile = Profile { port, size, air, water_percent: 10 * water, people };
+    Feature { kind, name: name(dice), profile: Some(profile) }
 }
 
 fn name(dice: &mut Squares64) -> String {

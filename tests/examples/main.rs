@@ -7,6 +7,7 @@ mod memory_file;
 mod outputs;
 mod pinned;
 mod randomness;
+mod snippets;
 
 use std::{
     io::Write,

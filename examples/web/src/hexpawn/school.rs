@@ -1,0 +1,124 @@
+//! The machine, the game in play, and its score.
+
+use anyhow::{Result, ensure};
+use hexpawn::{
+    Game, Learner, Move, RegisterLearner, RngDice,
+    learning::{Random, Training, is_unbeatable},
+};
+use middle_square::Squares64;
+use serde::{Deserialize, Serialize};
+use ti_rng::{Generator, Number, TigerRng, number};
+
+use crate::{page::storage::Saved, support::dice};
+
+/// Seeded as in the `hexpawn` and `hexpawn_train` examples, so a seed gives the same games there.
+#[derive(Serialize, Deserialize)]
+pub struct Dice {
+    pub seed: Number,
+    machine: TigerRng,
+    trainer: RngDice<Squares64>,
+}
+
+impl Dice {
+    pub fn new(seed: Number) -> Result<Self> {
+        let machine = TigerRng::new(seed)?;
+        dice::check_not_stuck(&machine)?;
+        Ok(Self { seed, machine, trainer: dice::long_dice(seed, 1) })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct School {
+    pub game: Game,
+    pub dice: Dice,
+    /// The games finished, in play and in training.
+    pub games: u32,
+    /// Which of them the machine lost, counted from 1.
+    pub lost: Vec<u32>,
+}
+
+impl School {
+    pub fn is_machines_turn(&self) -> bool {
+        self.game.matchbox().is_some()
+    }
+
+    pub fn is_unbeatable(&self) -> bool {
+        is_unbeatable(self.game.learner()) == Ok(true)
+    }
+
+    pub fn play(&mut self, chosen: Move) {
+        if self.game.play(chosen).is_ok() {
+            self.score_if_over();
+        }
+    }
+
+    pub fn reply(&mut self) {
+        if self.game.reply(&mut |n| self.dice.machine.below(n)).is_ok() {
+            self.score_if_over();
+        }
+    }
+
+    /// One game against an opponent who moves at random. The game in play is given up.
+    pub fn train(&mut self) {
+        let (mut learner, Dice { machine, trainer, .. }) =
+            (self.game.learner().clone(), &mut self.dice);
+        let mut opponent = Random(trainer.clone());
+        let report = Training::new().max_games(1).run(
+            &mut learner,
+            &mut |n| machine.below(n),
+            &mut opponent,
+        );
+        (self.game, *trainer) = (Game::new(learner), opponent.0);
+        if let Ok(report) = report
+            && report.games() == 1
+        {
+            self.score(report.losses() == 1);
+        }
+    }
+
+    /// Makes the machine forget everything, and starts the dice again from their seed.
+    pub fn reset(&mut self) {
+        let seed = self.dice.seed;
+        *self = Self::default();
+        self.use_seed(seed);
+    }
+
+    /// The machine keeps what it has learned.
+    pub fn use_seed(&mut self, seed: Number) {
+        if seed != self.dice.seed
+            && let Ok(dice) = Dice::new(seed)
+        {
+            self.dice = dice;
+        }
+    }
+
+    fn score_if_over(&mut self) {
+        if let Some(outcome) = self.game.outcome() {
+            self.score(outcome.winner != self.game.learner().side());
+        }
+    }
+
+    fn score(&mut self, machine_lost: bool) {
+        self.games = self.games.saturating_add(1);
+        if machine_lost {
+            self.lost.push(self.games);
+        }
+    }
+}
+
+impl Default for School {
+    fn default() -> Self {
+        let dice = Dice::new(number!(0.9)).expect("the magazine's seed gives good dice");
+        Self { game: Game::new(RegisterLearner::new()), dice, games: 0, lost: Vec::new() }
+    }
+}
+
+impl Saved for School {
+    const KEY: &'static str = "calculator-era/hexpawn";
+
+    fn check(&self) -> Result<()> {
+        let were_played = self.lost.iter().all(|game| (1..=self.games).contains(game));
+        ensure!(were_played && self.lost.is_sorted(), "its losses do not fit its count of games");
+        Ok(())
+    }
+}

@@ -1,0 +1,44 @@
+//! The playground: the four crates in a browser.
+//!
+//! `page` is the frame and the browser's services, `parts` holds what several screens draw, and each
+//! screen has a folder. The rules are the libraries'; a few files are those of the terminal examples.
+
+mod calculator;
+mod hexpawn;
+mod page;
+mod parts;
+mod random;
+mod tiger;
+mod universe;
+
+/// The part of the terminal examples' support that needs no terminal.
+#[allow(dead_code, reason = "the page uses only some of it")]
+#[path = "../../support"]
+mod support {
+    pub mod chance;
+    pub mod dice;
+    #[path = "input/values.rs"]
+    pub mod input;
+    pub mod period;
+}
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+/// Draws the page. `page.js` calls this.
+#[wasm_bindgen]
+pub fn show() {
+    yew::Renderer::<page::App>::new().render();
+}
+
+/// Does one long job, given and answered in JSON. `worker.js` calls this.
+#[wasm_bindgen]
+pub fn work(name: &str, job: &str) -> Option<String> {
+    use page::background::{Job, answer};
+
+    match name {
+        tiger::Advice::NAME => answer::<tiger::Advice>(job),
+        random::Plots::NAME => answer::<random::Plots>(job),
+        random::Search::NAME => answer::<random::Search>(job),
+        _ => None,
+    }
+}

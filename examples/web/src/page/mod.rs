@@ -1,0 +1,84 @@
+//! The frame around the screens, and what they need of the browser.
+
+pub mod address;
+pub mod background;
+pub mod state;
+pub mod storage;
+
+use std::collections::HashMap;
+
+use gloo_events::EventListener;
+use yew::prelude::*;
+
+use self::address::{Address, Screen};
+use crate::{
+    calculator::CalculatorScreen, hexpawn::HexpawnScreen, random::RandomScreen, tiger::TigerScreen,
+    universe::UniverseScreen,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct ScreenProps {
+    pub address: Address,
+}
+
+#[component]
+pub fn App() -> Html {
+    let current = use_state(Address::current);
+    let show = current.setter();
+    use_effect_with((), move |()| {
+        // A screen may have completed the address before this listener was there.
+        show.set(Address::current());
+        let listener =
+            EventListener::new(&window(), "hashchange", move |_| show.set(Address::current()));
+        move || drop(listener)
+    });
+    let address = (*current).clone();
+    use_effect_with(address.screen, |screen| {
+        if let Some(document) = window().document() {
+            document.set_title(&format!("{} · The calculator era", screen.title()));
+        }
+    });
+
+    // The menu leads back to each screen as it was left.
+    let last_seen = use_mut_ref(HashMap::new);
+    last_seen.borrow_mut().insert(address.screen, address.clone());
+    let link = |screen: Screen| {
+        let to = last_seen.borrow().get(&screen).cloned().unwrap_or(Address::of(screen));
+        let current = (screen == address.screen).then_some("page");
+        html! { <a href={to.to_string()} aria-current={current}>{ screen.title() }</a> }
+    };
+
+    html! {<>
+        <header>
+            <p class="masthead">{ "The calculator era" }<small>{ "to the last digit" }</small></p>
+            <nav aria-label="Screens">{ Screen::ALL.into_iter().map(link).collect::<Html>() }</nav>
+        </header>
+        <main>
+            <h1>{ address.screen.title() }</h1>
+            { screen(address.clone()) }
+        </main>
+        <footer>
+            { "Everything here is worked out in your browser by four Rust crates: ti-rng, middle-square, \
+               tiger-trouble and hexpawn. Nothing is sent anywhere." }
+        </footer>
+    </>}
+}
+
+fn screen(address: Address) -> Html {
+    match address.screen {
+        Screen::Tiger => html! { <TigerScreen {address} /> },
+        Screen::Hexpawn => html! { <HexpawnScreen {address} /> },
+        Screen::Calculator => html! { <CalculatorScreen {address} /> },
+        Screen::Random => html! { <RandomScreen {address} /> },
+        Screen::Universe => html! { <UniverseScreen {address} /> },
+    }
+}
+
+pub fn window() -> web_sys::Window {
+    web_sys::window().expect("the page is drawn in a window, and never in a worker")
+}
+
+/// A new seed, from 1 to 999,999.
+pub fn fresh_seed() -> u32 {
+    (js_sys::Math::random() * 999_999.0) as u32 + 1
+}

@@ -1,0 +1,120 @@
+//! The generators on offer, and the long work that is done on them.
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    generators::{self, Contender, VonNeumann},
+    pairs,
+};
+use crate::{page::background::Job, support::input};
+
+pub const PLOTTED_DRAWS: u64 = 100_000;
+pub const MAX_STEPS: u64 = 10_000_000;
+
+pub struct Kind {
+    /// As in the `compare` example.
+    pub name: &'static str,
+    pub title: &'static str,
+    pub about: &'static str,
+    pub seed: &'static str,
+}
+
+const WEYL: &str = "A modern successor of the middle square. A counter that takes 2⁶⁴ steps to come round keeps it out of short loops.";
+
+pub const KINDS: [Kind; 11] = [
+    Kind {
+        name: "tiger",
+        title: "Tiger Trouble's, on the SR-56",
+        about: "It multiplies by 7⁹ ÷ 10⁵ and keeps the fraction, with every rounding that the calculator made.",
+        seed: "0.9",
+    },
+    Kind {
+        name: "tiger-ti59",
+        title: "Tiger Trouble's, on the TI-59",
+        about: "The same keys on a later calculator, which keeps one more digit and so soon gives other numbers.",
+        seed: "0.9",
+    },
+    Kind {
+        name: "decimal",
+        title: "Tiger Trouble's, in 28 digits",
+        about: "The same formula with far more digits than a calculator had. It runs longer, but its pairs still lie on lines.",
+        seed: "0.9",
+    },
+    Kind {
+        name: "ml15",
+        title: "TI-59 Master Library 15",
+        about: "The generator in the library module that came with the TI-59. Rounding to 13 digits spoils its period.",
+        seed: "0.9",
+    },
+    Kind {
+        name: "ti84",
+        title: "TI-83 and TI-84",
+        about: "The rand of the classroom calculators, which combines two generators.",
+        seed: "0",
+    },
+    Kind {
+        name: "middle-square-4",
+        title: "Middle square, four digits",
+        about: "Von Neumann's method: square the number, and keep its middle digits. With four it soon repeats.",
+        seed: "6239",
+    },
+    Kind {
+        name: "middle-square",
+        title: "Middle square, ten digits",
+        about: "Von Neumann's method with ten digits. Over half of its seeds end at 0.",
+        seed: "5772156649",
+    },
+    Kind { name: "msws32", title: "msws32", about: WEYL, seed: "1977" },
+    Kind { name: "msws64", title: "msws64", about: WEYL, seed: "1977" },
+    Kind { name: "squares32", title: "Squares32", about: WEYL, seed: "1977" },
+    Kind { name: "squares64", title: "Squares64", about: WEYL, seed: "1977" },
+];
+
+/// A generator's name and its seed, as they stand in a link.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Source {
+    pub name: String,
+    pub seed: String,
+}
+
+impl Source {
+    pub fn start(&self) -> Result<Box<dyn Contender>> {
+        let width = match self.name.as_str() {
+            "middle-square-4" => 4,
+            "middle-square" => 10,
+            name => return generators::named(name, input::number(&self.seed)?),
+        };
+        let seed = input::whole(&self.seed)?;
+        ensure!(seed < 10_u64.pow(width), "use a whole number of up to {width} digits");
+        Ok(Box::new(VonNeumann::new(width, seed)?))
+    }
+}
+
+/// The points of the two plots.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Plots(pub Source);
+
+impl Job for Plots {
+    const NAME: &'static str = "plots";
+    type Answer = [Vec<(f64, f64)>; 2];
+
+    fn run(self) -> Option<Self::Answer> {
+        let mut generator = self.0.start().ok()?;
+        let draws: Vec<f64> = (0..PLOTTED_DRAWS).map(|_| generator.fraction()).collect();
+        Some([pairs::last(&draws).collect(), pairs::strip(&draws).collect()])
+    }
+}
+
+/// The tail and the period, if a repeat is found.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Search(pub Source);
+
+impl Job for Search {
+    const NAME: &'static str = "search";
+    type Answer = Option<(u64, u64)>;
+
+    fn run(self) -> Option<Self::Answer> {
+        Some(self.0.start().ok()?.orbit(MAX_STEPS))
+    }
+}

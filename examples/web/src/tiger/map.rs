@@ -1,0 +1,123 @@
+//! The map. The layout is ours: only the paths are attested.
+
+use tiger_trouble::{Location, Sector, TigerLocation};
+use yew::prelude::*;
+
+use super::walk::Walk;
+use crate::support::chance::percent;
+
+/// Where each location lies, from 0 to 24.
+#[rustfmt::skip]
+const SPOTS: [(i32, i32); 25] = [
+    (240, 58),
+    (410, 250), (352, 204), (284, 176), (340, 112), (420, 146),
+    (186, 176), (140, 112), (62, 168), (76, 250), (190, 250),
+    (290, 350), (410, 350), (336, 510), (416, 462), (344, 408),
+    (76, 350), (156, 392), (62, 438), (104, 510), (184, 496),
+    (240, 578), (332, 590), (384, 590), (436, 590),
+];
+
+/// Each sector's outline, and where its name stands.
+const LANDS: [(&str, i32, i32); 6] = [
+    ("M0 0H480V70Q360 60 240 98Q120 60 0 70Z", 360, 48),
+    ("M240 98Q360 60 480 70V300H240Z", 416, 96),
+    ("M240 98Q120 60 0 70V300H240Z", 64, 100),
+    ("M240 300H480V552Q360 556 240 538Z", 290, 466),
+    ("M240 300H0V552Q120 556 240 538Z", 180, 448),
+    ("M0 552Q120 556 240 538Q360 556 480 552V630H0Z", 110, 598),
+];
+
+fn spot(place: impl Into<u8>) -> (i32, i32) {
+    SPOTS[usize::from(place.into())]
+}
+
+fn at(place: impl Into<u8>) -> String {
+    let (x, y) = spot(place);
+    format!("translate({x} {y})")
+}
+
+/// A line through these places.
+fn line(places: impl IntoIterator<Item = impl Into<u8>>) -> String {
+    let points: Vec<String> =
+        places.into_iter().map(spot).map(|(x, y)| format!("{x} {y}")).collect();
+    format!("M{}", points.join("L"))
+}
+
+/// `on_go` is `None` while a replay makes the moves.
+pub fn map(walk: &Walk, hints: bool, on_go: Option<&Callback<Location>>) -> Html {
+    let (game, is_over) = (&walk.game, walk.game.phase().is_over());
+    let paths: String = game.state().board.paths().map(|(from, to)| line([from, to])).collect();
+    let places = (0..).map_while(|number| TigerLocation::new(number).ok());
+    let label =
+        format!("A map. You are at {}, and the roar is from the {}.", game.player(), game.roar());
+    html! {
+        <svg class="map" viewBox="0 0 480 630" role="img" aria-label={label}>
+            for sector in Sector::ALL { { land(sector, !is_over && sector == game.roar()) } }
+            { river() }
+            <path class="path" d={paths} />
+            if is_over { <path class="tracks" d={line(walk.trail.iter().map(|&(_, tiger)| tiger))} /> }
+            for place in places { { marker(walk, place, on_go) } }
+            if is_over {
+                { tiger(game.state().tiger) }
+            } else if hints {
+                for (place, chance) in walk.tracker.probabilities() {
+                    <g class="chance" transform={at(place)}>
+                        <rect x="-22" y="14" width="44" height="20" rx="10" /><text y="29">{ percent(chance) }</text>
+                    </g>
+                }
+            }
+        </svg>
+    }
+}
+
+fn land(sector: Sector, roars: bool) -> Html {
+    let (outline, x, y) = LANDS[usize::from(sector.display())];
+    html! {
+        <g class={classes!("land", sector.to_string(), roars.then_some("roars"))}>
+            <path d={outline} />
+            <g transform={format!("translate({x} {y})")}>
+                if roars { <rect x="-50" y="-17" width="100" height="24" rx="4" /> }
+                <text>{ format!("{sector}{}", if roars { "!" } else { "" }) }</text>
+            </g>
+        </g>
+    }
+}
+
+/// The player crosses by the bridges, and the tiger by the fallen tree from 10 to 11.
+fn river() -> Html {
+    html! {<>
+        <path class="river" d="M0 14Q120 0 240 12T480 8M0 300Q60 288 120 300T240 300T360 300T480 300" />
+        <path class="jetty" d="M240 16V44M76 276V324M410 276V324" />
+        <path class="tree" d="M214 274L266 326M244 304l22 2M232 292l-2 18" />
+    </>}
+}
+
+fn marker(walk: &Walk, place: TigerLocation, on_go: Option<&Callback<Location>>) -> Html {
+    let walkable = Location::new(place.get()).ok();
+    let walkable = walkable.filter(|&place| walk.game.state().board.neighbours(place).len() > 0);
+    let is_you = walkable == Some(walk.game.player());
+    let go = on_go.zip(walkable).filter(|&(_, to)| walk.game.legal_moves().contains(to));
+    let (class, radius) = match walkable {
+        None => ("wild", "13"),
+        Some(_) if is_you => ("you", "21"),
+        Some(_) if go.is_some() => ("open", "23"),
+        Some(_) => ("", "17"),
+    };
+    let onclick = go.map(|(on_go, to)| on_go.reform(move |_: MouseEvent| to));
+    html! {
+        <g class={classes!("place", class)} id={format!("place-{place}")} transform={at(place)} {onclick}>
+            <circle r={radius} />
+            <text y="6">{ place.get() }</text>
+            if is_you { <text class="name" y="-27">{ "YOU" }</text> }
+        </g>
+    }
+}
+
+fn tiger(place: TigerLocation) -> Html {
+    html! {
+        <g class="tiger" transform={format!("{} translate(24 14)", at(place))}>
+            <path d="M-14 -6a6 6 0 1 1 9 -8h10a6 6 0 1 1 9 8a15.5 15.5 0 1 1 -28 0Z" />
+            <path class="stripes" d="M0 -14v6M-15 2l5 1M15 2l-5 1M-13 8l4 -1M13 8l-4 -1M-5 -2v1M5 -2v1M-2 5h4L0 7v3" />
+        </g>
+    }
+}

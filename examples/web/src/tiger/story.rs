@@ -1,0 +1,75 @@
+//! The game in words, and its moves as buttons.
+
+use tiger_trouble::{GameState, Location, Phase};
+use yew::prelude::*;
+
+use super::walk::Walk;
+use crate::support::chance::percent;
+
+pub fn news(walk: &Walk) -> String {
+    let GameState { player, tiger, phase, .. } = walk.game.state();
+    let errand = match phase {
+        Phase::Won => return "You win! You reach the dock with the doctor.".into(),
+        Phase::Caught if tiger == player.into() => {
+            return format!("Caught! The tiger meets you at {player}.");
+        }
+        Phase::Caught => {
+            return "Caught! The tiger climbs out of the river at the dock, and by a bug in the \
+                    magazine's program that gets you wherever you are."
+                .into();
+        }
+        Phase::Outward => "on your way to the village",
+        _ if player == Location::VILLAGE => "and the doctor joins you",
+        _ => "taking the doctor to the dock",
+    };
+    let roar = walk.game.roar();
+    format!(
+        "You are at {player}, {errand}. The display's {} is a roar from the {roar}.",
+        roar.display()
+    )
+}
+
+/// The first button stays when the game is over, so that the keyboard's focus does too.
+pub fn moves(
+    walk: &Walk,
+    hints: bool,
+    advised: Option<Location>,
+    on_go: Option<&Callback<Location>>,
+) -> Html {
+    let choices = walk.choices();
+    let button = |to: Option<Location>| {
+        let onclick = on_go.zip(to).map(|(on_go, to)| on_go.reform(move |_: MouseEvent| to));
+        let risk = to.filter(|_| hints).and_then(|to| walk.tracker.risk(to).ok());
+        html! {
+            <button class="main" aria-disabled={onclick.is_none().to_string()} {onclick}>
+                { to.map_or("Game over".into(), |to| format!("Go to {to}")) }
+                if let Some(risk) = risk {
+                    <small>{ format!("risk {}{}", percent(risk), if to == advised { " · advised" } else { "" }) }</small>
+                }
+            </button>
+        }
+    };
+    html! {
+        <div class="moves">
+            for index in 0..choices.len().max(1) { { button(choices.get(index).copied()) } }
+        </div>
+    }
+}
+
+pub fn record(walk: &Walk) -> Html {
+    html! {
+        <section>
+            <h2>{ "The displays so far" }</h2>
+            <p class="digits" id="displays">{ walk.displays().join(" ") }</p>
+            if walk.game.phase().is_over() {
+                <h2>{ "Where the tiger went" }</h2>
+                <p class="aside">{ "The dotted line on the map is its track. Turn by turn, you are above and it is below." }</p>
+                <ol class="trail">
+                    for (player, tiger) in &walk.trail {
+                        <li><span>{ player.get() }</span>{ " " }<b>{ tiger.get() }</b></li>
+                    }
+                </ol>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,151 @@
+//! A window on an endless map. It is dragged, or moved with the arrow keys, and a click opens a hex.
+
+use std::rc::Rc;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::{
+    rolls::{Hex, Map},
+    symbols::symbol,
+};
+use crate::page::state::use_changing;
+
+/// From one column to the next, and from one row to the next, in pixels.
+const PITCH: (f64, f64) = (63.0, 72.0);
+const OUTLINE: &str = "M-42 0l21-36h42l21 36l-21 36h-42z";
+/// The columns and rows drawn on each side of the centre: enough for the largest window.
+const REACH: (i32, i32) = (8, 5);
+/// A pointer that moves fewer pixels than this has clicked.
+const LEAST_DRAG: f64 = 6.0;
+
+/// Where a hex lies from another, in pixels.
+fn offset(from: Hex, to: Hex) -> (f64, f64) {
+    let rows_down = |hex: Hex| f64::from(hex.row) + if hex.column % 2 == 0 { 0.5 } else { 0.0 };
+    let columns = f64::from(to.column) - f64::from(from.column);
+    (PITCH.0 * columns, PITCH.1 * (rows_down(to) - rows_down(from)))
+}
+
+fn shifted(hex: Hex, columns: i32, rows: i32) -> Hex {
+    Hex { column: hex.column.saturating_add(columns), row: hex.row.saturating_add(rows) }
+}
+
+fn around(centre: Hex, (columns, rows): (i32, i32)) -> impl Iterator<Item = Hex> {
+    (-columns..=columns)
+        .flat_map(move |across| (-rows..=rows).map(move |down| shifted(centre, across, down)))
+}
+
+/// The hex that holds the point so many pixels from another's centre.
+fn hex_at(from: Hex, (x, y): (f64, f64)) -> Hex {
+    let near = shifted(from, (x / PITCH.0).round() as i32, (y / PITCH.1).round() as i32);
+    let distance = |hex: &Hex| (offset(from, *hex).0 - x).hypot(offset(from, *hex).1 - y);
+    around(near, (1, 1)).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(near)
+}
+
+struct Drag {
+    pointer: i32,
+    start: (f64, f64),
+    moved: (f64, f64),
+    is_click: bool,
+}
+
+fn position(event: &PointerEvent) -> (f64, f64) {
+    (event.client_x().into(), event.client_y().into())
+}
+
+#[derive(Properties)]
+pub struct ChartProps {
+    pub map: Rc<Map>,
+    pub centre: Hex,
+    pub on_pan: Callback<Hex>,
+    pub on_open: Callback<Hex>,
+}
+
+/// It is drawn again whenever its screen is.
+impl PartialEq for ChartProps {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+#[component]
+pub fn Chart(ChartProps { map, centre, on_pan, on_open }: &ChartProps) -> Html {
+    let (frame, drag, centre) = (use_node_ref(), use_changing(|| None::<Drag>), *centre);
+
+    let element = frame.clone();
+    let onpointerdown = drag.on(move |drag, event: PointerEvent| {
+        if let Some(frame) =
+            element.cast::<Element>().filter(|_| event.is_primary() && event.button() == 0)
+        {
+            frame.set_pointer_capture(event.pointer_id()).ok();
+            *drag = Some(Drag {
+                pointer: event.pointer_id(),
+                start: position(&event),
+                moved: (0.0, 0.0),
+                is_click: true,
+            });
+        }
+    });
+    let onpointermove = drag.on(|drag, event: PointerEvent| {
+        if let Some(drag) = drag.as_mut().filter(|drag| drag.pointer == event.pointer_id()) {
+            let (x, y) = position(&event);
+            drag.moved = (x - drag.start.0, y - drag.start.1);
+            drag.is_click &= drag.moved.0.hypot(drag.moved.1) < LEAST_DRAG;
+        }
+    });
+    let (element, pan, open) = (frame.clone(), on_pan.clone(), on_open.clone());
+    let onpointerup =
+        drag.on(move |drag, _: PointerEvent| match (drag.take(), element.cast::<Element>()) {
+            (Some(Drag { is_click: true, start: (x, y), .. }), Some(frame)) => {
+                let frame = frame.get_bounding_client_rect();
+                let middle = (frame.x() + frame.width() / 2.0, frame.y() + frame.height() / 2.0);
+                open.emit(hex_at(centre, (x - middle.0, y - middle.1)));
+            }
+            (Some(Drag { moved: (x, y), .. }), _) => pan.emit(hex_at(centre, (-x, -y))),
+            (None, _) => {}
+        });
+    let (pan, open) = (on_pan.clone(), on_open.clone());
+    let onkeydown = move |event: KeyboardEvent| {
+        // With Alt, an arrow is the browser's Back or Forward.
+        match event.key().as_str() {
+            _ if event.alt_key() || event.meta_key() => return,
+            "ArrowLeft" => pan.emit(shifted(centre, -1, 0)),
+            "ArrowRight" => pan.emit(shifted(centre, 1, 0)),
+            "ArrowUp" => pan.emit(shifted(centre, 0, -1)),
+            "ArrowDown" => pan.emit(shifted(centre, 0, 1)),
+            "Enter" | " " => open.emit(centre),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+
+    let (is_held, (x, y)) =
+        (drag.get().is_some(), drag.get().as_ref().map_or((0.0, 0.0), |drag| drag.moved));
+    let middle = hex_at(centre, (-x, -y));
+    let at = |hex| format!("translate({} {})", offset(centre, hex).0, offset(centre, hex).1);
+    html! {
+        <div class="chart" ref={frame} tabindex="0" role="application"
+            aria-label="The map. The arrow keys move it, and Enter opens the hex in the middle."
+            {onpointerdown} onpointermove={is_held.then_some(onpointermove)} {onpointerup} {onkeydown}
+            onpointercancel={drag.on(|drag, _| *drag = None)}>
+            <svg aria-hidden="true"><svg x="50%" y="50%" overflow="visible">
+                <g transform={format!("translate({x} {y})")}>
+                    for hex in around(middle, REACH) { <g class="hex" transform={at(hex)}>{ contents(map, hex) }</g> }
+                    <path class="sights" d={OUTLINE} transform={at(middle)} />
+                </g>
+            </svg></svg>
+        </div>
+    }
+}
+
+fn contents(map: &Map, hex: Hex) -> Html {
+    html! {<>
+        <path class="outline" d={OUTLINE} />
+        <text class="number" y="-23">{ hex.to_string() }</text>
+        if let Some(found) = map.feature(hex) {
+            { symbol(found.kind) }
+            <text class="port" x="-23" y="4">{ found.mark() }</text>
+            <text class="name" y="27">{ found.name }</text>
+        }
+    </>}
+}

@@ -1,0 +1,4 @@
+import load, { show } from "./playground.js";
+
+await load();
+show();

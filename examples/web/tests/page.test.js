@@ -1,0 +1,112 @@
+// What holds for every screen.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import axe from "axe-core";
+import { PHONE, WIDE, inBrowser, press, shows, winAtHexpawn } from "./browser.js";
+
+const TITLES = ["Tiger Trouble", "Hexpawn", "Calculator", "Random numbers", "Universe"];
+const read = (path) => readFileSync(new URL(path, import.meta.url));
+const follow = (page, name) => page.getByRole("link", { name }).click();
+const stored = (page, screen) => page.evaluate((key) => localStorage.getItem(key), `calculator-era/${screen}`);
+
+async function openWith(open, screen, text) {
+  const page = await open("#/universe");
+  await page.evaluate((item) => localStorage.setItem(...item), [`calculator-era/${screen}`, text]);
+  await open(`#/${screen}`, page);
+  await page.reload();
+  return page;
+}
+
+test("the site is under 1 MB compressed", () => {
+  const sizes = readdirSync(new URL("../dist", import.meta.url)).map((file) => gzipSync(read(`../dist/${file}`)).length);
+  assert.ok(sizes.reduce((sum, size) => sum + size) < 1_000_000);
+});
+
+for (const [name, device] of Object.entries({ wide: WIDE, narrow: PHONE })) {
+  test(`each screen fits a ${name} window and passes axe, and Back goes through them`, () =>
+    inBrowser(async (open) => {
+      const page = await open("");
+      await page.evaluate(axe.source);
+      for (const title of TITLES) {
+        await follow(page, title);
+        await shows(page, "h1", title);
+        await page.waitForURL(/\?/);
+        await shows(page, ".rust code", /fn main/);
+        const { violations } = await page.evaluate(() => axe.run());
+        assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], title);
+        assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), device.viewport.width);
+      }
+      for (const title of TITLES.slice(0, -1).reverse()) {
+        await page.goBack();
+        await shows(page, "h1", title);
+      }
+    }, device));
+}
+
+test("version 1 of each stored form opens", () =>
+  inBrowser(async (open) => {
+    const expected = { tiger: ["#displays", "1 1 2"], hexpawn: ["#r3", "524412"], calculator: ["#R01", "88"] };
+    for (const [screen, [selector, text]] of Object.entries(expected)) {
+      const page = await openWith(open, screen, read(`data/${screen}-v1.json`).toString());
+      await shows(page, selector, text);
+      assert.equal(await page.locator(".notice").count(), 0);
+      await page.close();
+    }
+  }));
+
+test("what cannot be read is reported, and kept until it is discarded", () =>
+  inBrowser(async (open) => {
+    const later = '{"version":2,"data":"<b>later</b>"}';
+    const page = await openWith(open, "hexpawn", later);
+    await shows(page, ".notice", /in version 2/);
+    await open("#/hexpawn?seed=0.5", page);
+    await winAtHexpawn(page);
+    assert.equal(await stored(page, "hexpawn"), later);
+    await press(page, "Discard it");
+    await page.reload();
+    await shows(page, "#r3", "524412");
+    await page.close();
+
+    const damage = { tiger: ["[8,", "[9,"], hexpawn: ["R3 5", "R3 9"], calculator: ["Lbl E", "Lbl?"] };
+    for (const [screen, [good, bad]] of Object.entries(damage)) {
+      const text = read(`data/${screen}-v1.json`).toString().replace(good, bad);
+      const page = await openWith(open, screen, text);
+      await shows(page, ".notice", /cannot be read/);
+      assert.equal(await stored(page, screen), text);
+      await page.close();
+    }
+  }));
+
+test("with storage off, a lesson still outlasts a visit to another screen", () =>
+  inBrowser(async (open, profile) => {
+    await profile.addInitScript(() => {
+      const get = () => { throw new DOMException("off", "SecurityError"); };
+      Object.defineProperty(window, "localStorage", { get });
+    });
+    const page = await open("#/hexpawn?seed=0.5");
+    await winAtHexpawn(page);
+    for (const title of ["Tiger Trouble", "Calculator", "Hexpawn"]) {
+      await follow(page, title);
+      await shows(page, "h1", title);
+      await shows(page, ".notice", /storage is off/);
+    }
+    await shows(page, "#r3", "524412");
+  }));
+
+test("whatever a link holds stays text, and is refused beside its field", () =>
+  inBrowser(async (open) => {
+    const markup = encodeURIComponent("<img src=x><b>");
+    const refused = ["tiger?seed", "hexpawn?seed", "random?seed", "random?generator", "universe?at", "universe?open",
+      "calculator?listing", "calculator?keys", "calculator?keys=1&model"];
+    for (const field of refused) {
+      const page = await open(`#/${field}=${markup}`);
+      await page.waitForSelector(".problem:not(:empty)");
+      assert.equal(await page.locator("img").count(), 0, field);
+      await page.close();
+    }
+    await shows(await open(`#/universe?seed=${markup}`), "#where", "Universe <img src=x><b>");
+    await shows(await open("#/%E0%A4%A?%=%"), "h1", "Tiger Trouble");
+  }));

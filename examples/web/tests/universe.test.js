@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, inBrowser, press, shows, submit } from "./browser.js";
+
+// `universe --seed 1977` has this line for hex 0802.
+const LISAS = "Lisas: world, water 30% or morestarportCsize3air2water30%people106";
+
+test("a hex is the example's, opens, and is the same after a long journey", () =>
+  inBrowser(async (open) => {
+    const page = await open("#/universe");
+    for (const key of "Right Right Right Right Up Up Up".split(" ")) await page.press(".chart", `Arrow${key}`);
+    await shows(page, "#middle", LISAS);
+    const stars = await page.textContent(".chart");
+    await page.press(".chart", "Enter");
+    await shows(page, "#where", "Universe 1977 › 0802 Lisas");
+    await page.reload();
+    await shows(page, "#middle", "Thyran: star");
+    await page.goBack();
+    await shows(page, "#middle", LISAS);
+
+    await submit(page, "#hex", "-2147483648, 2147483647");
+    await shows(page, ".chart", /-2147483647,2147483646/);
+    await submit(page, "#hex", "0802");
+    await shows(page, ".chart", stars);
+  }));
+
+test("dragging pans the map, and the address follows", () =>
+  inBrowser(async (open) => {
+    const page = await open("#/universe?seed=1977");
+    await page.hover(".chart", { position: { x: 500, y: 100 } });
+    const { x, y } = await page.locator(".chart").boundingBox();
+    await page.mouse.down();
+    await page.mouse.move(x + 500 - 4 * 63, y + 100 + 3 * 72, { steps: 5 });
+    await page.mouse.up();
+    await shows(page, "#middle", LISAS);
+    await page.waitForURL(/at=0802/);
+  }));
+
+test("a tap opens the hex under it, and words are a seed", () =>
+  inBrowser(async (open) => {
+    const page = await open("#/universe?seed=1977&at=0702");
+    await page.locator(".chart").scrollIntoViewIfNeeded();
+    const name = await page.locator(".hex .name", { hasText: "Lisas" }).boundingBox();
+    await page.touchscreen.tap(name.x + name.width / 2, name.y);
+    await shows(page, "#opened", LISAS);
+    await press(page, "Back out");
+    await shows(page, "#middle", LISAS);
+    await submit(page, "#seed", "Spinward & Beyond");
+    await shows(page, "#where", "Universe spinward & beyond");
+    await page.reload();
+    await shows(page, "#where", "Universe spinward & beyond");
+  }, PHONE));

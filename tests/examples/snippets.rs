@@ -1,0 +1,16 @@
+//! The lines of Rust that the playground shows beside each screen.
+
+macro_rules! snippets {
+    ($($screen:ident),*) => {$(
+        mod $screen {
+            include!(concat!("../../examples/web/snippets/", stringify!($screen), ".rs"));
+
+            #[test]
+            fn runs() -> impl std::process::Termination {
+                main()
+            }
+        }
+    )*};
+}
+
+snippets!(tiger, hexpawn, calculator, random, universe);
