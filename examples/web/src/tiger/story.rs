@@ -37,11 +37,12 @@ pub fn moves(
     on_go: Option<&Callback<Location>>,
 ) -> Html {
     let choices = walk.choices();
-    let button = |to: Option<Location>| {
+    let button = |index: usize| {
+        let to = choices.get(index).copied();
         let onclick = on_go.zip(to).map(|(on_go, to)| on_go.reform(move |_: MouseEvent| to));
         let risk = to.filter(|_| hints).and_then(|to| walk.tracker.risk(to).ok());
         html! {
-            <button class="main" aria-disabled={onclick.is_none().to_string()} {onclick}>
+            <button key={index} class="main" aria-disabled={onclick.is_none().to_string()} {onclick}>
                 { to.map_or("Game over".into(), |to| format!("Go to {to}")) }
                 if let Some(risk) = risk {
                     <small>{ format!("risk {}{}", percent(risk), if to == advised { " · advised" } else { "" }) }</small>
@@ -51,7 +52,7 @@ pub fn moves(
     };
     html! {
         <div class="moves">
-            for index in 0..choices.len().max(1) { { button(choices.get(index).copied()) } }
+            for index in 0..choices.len().max(1) { { button(index) } }
         </div>
     }
 }
