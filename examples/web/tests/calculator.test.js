@@ -4,7 +4,9 @@ import { inBrowser, press, shows, submit } from "./browser.js";
 
 async function load(page, listing) {
   await page.fill("#listing", listing);
-  await page.click("#load");
+  await press(page, "Load");
+  await page.waitForURL(/keys=/);
+  await shows(page, "#loaded", /^Loaded/);
 }
 
 async function tap(page, keys) {
@@ -52,17 +54,42 @@ test("the listings that can be picked run", () =>
 test("a slip is shown at its line, and the text is kept", () =>
   inBrowser(async (open) => {
     const [page, listing] = [await open("#/calculator"), "Lbl A\n\nRCL 01 sqare\nR/S"];
-    await load(page, listing);
+    await page.fill("#listing", listing);
+    await press(page, "Load");
     await shows(page, "#listing-problem", /^Line 3, at 'sqare'/);
     await shows(page, ".editor mark", "▶3");
     await page.reload();
-    await page.selectOption("#example", "Your own");
+    await shows(page, ".editor mark", "▶3");
     assert.equal(await page.inputValue("#listing"), listing);
+    await press(page, "Drop the changes");
+    await shows(page, "#loaded", "Loaded: 47 steps.");
 
     await submit(page, "#keys", "2 + banana");
     await shows(page, "#keys-problem", /banana/);
     await submit(page, "#register", "99=1");
     await shows(page, "#register-problem", /no register 99/);
+  }));
+
+test("each listing keeps its own edits and registers, through Back and a second tab", () =>
+  inBrowser(async (open) => {
+    const page = await open("#/calculator");
+    await submit(page, "#register", "5=77");
+    await load(page, "Lbl A 42 R/S");
+    await shows(page, "#R05", "77");
+    await submit(page, "#register", "5=78");
+    await page.fill("#listing", "Lbl A 43");
+
+    await page.goBack();
+    await shows(page, "#R05", "77");
+    await page.selectOption("#model", "SR-56");
+    await shows(await open("#/calculator?listing=euclid"), "#R05", "0");
+    await page.selectOption("#example", "Your own");
+    await shows(page, "#R05", "78");
+    assert.equal(await page.inputValue("#listing"), "Lbl A 43");
+
+    const other = await open(new URL(page.url()).hash);
+    await submit(other, "#keys", "9 STO 6");
+    await shows(page, "#R06", "9");
   }));
 
 test("an endless listing can be stopped, stepped and run on", () =>
@@ -79,6 +106,9 @@ test("an endless listing can be stopped, stepped and run on", () =>
     await shows(page, "#steps [aria-current]", /^00[24] /);
     await tap(page, "R/S");
     await shows(page, "#doing", /Running/);
+    await submit(page, "#keys", "r/s");
+    await shows(page, "#doing", /Stopped/);
+    await tap(page, "R/S");
     await page.getByRole("link", { name: "Universe" }).click();
     await shows(page, "h1", "Universe");
   }));

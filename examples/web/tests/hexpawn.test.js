@@ -19,10 +19,10 @@ test("a lesson outlasts a reload, and a reset ends it", () =>
 
     page.once("dialog", (question) => question.dismiss());
     await press(page, "Reset it");
-    await shows(page, "#score", "Games: 1. Lost: 1.");
+    await shows(page, "#score", "It has played 1 and lost 1.");
     page.once("dialog", (question) => question.accept());
     await press(page, "Reset it");
-    await shows(page, "#score", "Games: 0. Lost: 0.");
+    await shows(page, "#score", "It has played 0 and lost 0.");
     assert.deepEqual(await registers(page), UNTRAINED);
   }));
 
@@ -45,13 +45,13 @@ test("training can be stopped, and ends as `hexpawn_train --seed 0.9` does", () 
     await page.clock.runFor(200);
     await press(page, "Stop training");
     const stoppedAt = await page.textContent("#score");
-    assert.match(stoppedAt, /Games: [1-9]/);
+    assert.match(stoppedAt, /played [1-9]/);
     await page.clock.runFor(2000);
     assert.equal(await page.textContent("#score"), stoppedAt);
 
     await page.clock.resume();
     await press(page, "Let it train");
-    await shows(page, "#score", "Games: 189. Lost: 11. It has become unbeatable.");
+    await shows(page, "#score", "It has played 189 and lost 11. Now it is unbeatable.");
     assert.equal((await page.getAttribute(".curve .line", "d")).match(/v/g).length, 11);
   }));
 
@@ -63,6 +63,8 @@ test("a second tab follows the first, and so saves over no lesson", () =>
     await press(second, "New game");
     await clickEach(second, ["#b1", "#b2"]);
     await shows(second, "#story", /Your move/);
+    await open("#/hexpawn?seed=0.3", second);
+    await first.waitForURL(/seed=0\.3$/);
     await first.reload();
     await shows(first, "#r3", "524412");
   }));

@@ -70,7 +70,7 @@ test("what cannot be read is reported, and kept until it is discarded", () =>
     await shows(page, "#r3", "524412");
     await page.close();
 
-    const damage = { tiger: ["[8,", "[9,"], hexpawn: ["R3 5", "R3 9"], calculator: ["Lbl E", "Lbl?"] };
+    const damage = { tiger: ["[8,", "[9,"], hexpawn: ["R3 5", "R3 9"], calculator: ['"88"', '"8?"'] };
     for (const [screen, [good, bad]] of Object.entries(damage)) {
       const text = read(`data/${screen}-v1.json`).toString().replace(good, bad);
       const page = await openWith(open, screen, text);

@@ -38,7 +38,7 @@ test("each generator starts, and draws numbers of its own", () =>
 test("a long search can be stopped, which ends its worker", () =>
   inBrowser(async (open) => {
     const page = await open("#/random?generator=decimal&seed=0.9");
-    await press(page, "Stop");
+    await press(page, "Stop the search");
     await shows(page, "#orbit", "The search is stopped.");
     await page.waitForSelector(".dots[d^=M]", { state: "attached" });
     await Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));

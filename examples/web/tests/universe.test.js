@@ -3,11 +3,11 @@ import { test } from "node:test";
 import { PHONE, inBrowser, press, shows, submit } from "./browser.js";
 
 // `universe --seed 1977` has this line for hex 0802.
-const LISAS = "Lisas: world, water 30% or morestarportCsize3air2water30%people106";
+const LISAS = "Lisas: world, water 30% or morestarportCsize3/10air2/15water30%people106";
 
 test("a hex is the example's, opens, and is the same after a long journey", () =>
   inBrowser(async (open) => {
-    const page = await open("#/universe");
+    const page = await open("#/universe?seed=1977");
     for (const key of "Right Right Right Right Up Up Up".split(" ")) await page.press(".chart", `Arrow${key}`);
     await shows(page, "#middle", LISAS);
     const stars = await page.textContent(".chart");
@@ -19,7 +19,7 @@ test("a hex is the example's, opens, and is the same after a long journey", () =
     await shows(page, "#middle", LISAS);
 
     await submit(page, "#hex", "-2147483648, 2147483647");
-    await shows(page, ".chart", /-2147483647,2147483646/);
+    await shows(page, ".universe-screen", /In the middle: -2147483648,2147483647/);
     await submit(page, "#hex", "0802");
     await shows(page, ".chart", stars);
   }));
@@ -34,6 +34,14 @@ test("dragging pans the map, and the address follows", () =>
     await page.mouse.up();
     await shows(page, "#middle", LISAS);
     await page.waitForURL(/at=0802/);
+  }));
+
+test("a double click opens one hex", () =>
+  inBrowser(async (open) => {
+    const page = await open("#/universe");
+    await page.dblclick(".chart", { delay: 30 });
+    await shows(page, "#where", "Universe 1977 › 0802 Lisas");
+    assert.match(page.url(), /open=0802&/);
   }));
 
 test("a tap opens the hex under it, and words are a seed", () =>

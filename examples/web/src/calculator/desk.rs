@@ -8,7 +8,7 @@ use ti_rng::{
     program::{Event, Key, Machine, Program, RunError},
 };
 
-use super::listing::Listing;
+use super::{listing::Listing, memory::Registers};
 use crate::support::input;
 
 const STEPS_A_SLICE: u64 = 5000;
@@ -20,7 +20,8 @@ const TAPE_LINES: usize = 8;
 
 pub struct Desk {
     pub listing: Listing,
-    pub program: Program,
+    /// `None` if the listing has a slip. The keys then work without it.
+    pub program: Option<Program>,
     pub machine: Machine,
     /// Typed keys that wait for the program to halt.
     waiting: VecDeque<Key>,
@@ -29,48 +30,53 @@ pub struct Desk {
     /// The visitor has stopped a run. It can go on exactly where it was.
     is_stopped: bool,
     is_at_a_pause: bool,
-    pub is_slow: bool,
     /// The last lines that `Prt` printed.
     pub tape: VecDeque<String>,
     pub problem: Option<String>,
 }
 
 impl Desk {
-    pub fn new(listing: &Listing, registers: &[(u8, Number)]) -> Result<Self> {
-        let program = Program::parse(listing.calculator, &listing.text)?;
-        Ok(Self {
+    /// Registers that do not fit beside the program are left at 0.
+    pub fn new(listing: &Listing, registers: &Registers) -> Self {
+        let program = Program::parse(listing.calculator, &listing.text).ok();
+        let idle = Program::parse(listing.calculator, "R/S").expect("both models have this key");
+        let loaded = program.as_ref().unwrap_or(&idle);
+        let machine =
+            Machine::with_registers(loaded, registers.iter().copied()).unwrap_or_else(|_| {
+                let mut machine = Machine::new(loaded);
+                registers
+                    .iter()
+                    .for_each(|&(register, value)| _ = machine.set_register(register, value));
+                machine
+            });
+        Self {
             listing: listing.clone(),
-            machine: Machine::with_registers(&program, registers.iter().copied())?,
+            machine,
             program,
             waiting: VecDeque::new(),
             begun: None,
             is_stopped: false,
             is_at_a_pause: false,
-            is_slow: false,
             tape: VecDeque::new(),
             problem: None,
-        })
+        }
     }
 
     pub fn is_running(&self) -> bool {
         !self.is_stopped && (self.machine.is_running() || !self.waiting.is_empty())
     }
 
-    /// The registers that are not 0.
-    pub fn registers(&self) -> Vec<(u8, Number)> {
+    pub fn registers(&self) -> Registers {
         let numbered = (0..).zip(self.machine.registers().iter().copied());
         numbered.filter(|&(_, value)| value != Number::ZERO).collect()
     }
 
     /// A key of the keypad. During a run it heeds only `R/S`, as the calculator did.
     pub fn tap(&mut self, name: &'static str) {
-        if name == "R/S" && self.machine.is_running() {
-            self.is_stopped ^= true;
-            self.waiting.clear();
-        } else if !self.is_running()
+        if (name == "R/S" || !self.is_running())
             && let Some(keys) = self.complete(name)
         {
-            self.problem = self.type_keys(&keys).err().map(|error| error.to_string());
+            self.type_keys(&keys).unwrap_or_else(|slip| self.problem = Some(slip.to_string()));
         }
     }
 
@@ -95,10 +101,15 @@ impl Desk {
         None
     }
 
-    /// Presses these keys in turn. A run that is under way ends first.
+    /// Presses these keys in turn. They cut short a run that is under way, but `R/S` alone stops it or
+    /// lets it go on.
     pub fn type_keys(&mut self, text: &str) -> Result<()> {
-        self.waiting = input::presses(self.machine.calculator(), text)?.concat().into();
-        if !self.waiting.is_empty() {
+        let keys = input::presses(self.machine.calculator(), text)?.concat();
+        if keys == [Key::RUN_STOP] && self.machine.is_running() {
+            self.is_stopped ^= true;
+            self.waiting.clear();
+        } else if !keys.is_empty() {
+            self.waiting = keys.into();
             (self.is_stopped, self.begun, self.problem) = (false, None, None);
             self.press_waiting();
         }
@@ -114,8 +125,8 @@ impl Desk {
     }
 
     /// When the next slice is due, in milliseconds.
-    pub fn delay(&self) -> Option<u32> {
-        let delay = match (self.is_at_a_pause, self.is_slow) {
+    pub fn delay(&self, is_slow: bool) -> Option<u32> {
+        let delay = match (self.is_at_a_pause, is_slow) {
             (true, _) => MILLISECONDS_A_PAUSE,
             (false, true) => MILLISECONDS_A_SLOW_STEP,
             (false, false) => MILLISECONDS_A_SLICE,
@@ -123,12 +134,12 @@ impl Desk {
         self.is_running().then_some(delay)
     }
 
-    pub fn run_a_slice(&mut self) {
+    pub fn run_a_slice(&mut self, is_slow: bool) {
         if !self.machine.is_running() {
             return self.press_waiting();
         }
         let mut shown = None;
-        let ended = self.machine.run_with(if self.is_slow { 1 } else { STEPS_A_SLICE }, |event| {
+        let ended = self.machine.run_with(if is_slow { 1 } else { STEPS_A_SLICE }, |event| {
             shown = Some(event);
             ControlFlow::Break(())
         });

@@ -27,7 +27,12 @@ impl Slip {
 
 impl From<&anyhow::Error> for Slip {
     fn from(error: &anyhow::Error) -> Self {
-        Self { line: error.downcast_ref().map(ListingError::line), message: error.to_string() }
+        match error.downcast_ref::<ListingError>() {
+            Some(slip) if slip.word().is_empty() => {
+                Self { line: None, message: slip.kind().to_string() }
+            }
+            slip => Self { line: slip.map(ListingError::line), message: error.to_string() },
+        }
     }
 }
 
@@ -50,8 +55,8 @@ pub fn Editor(EditorProps { text, slip, on_edit }: &EditorProps) -> Html {
         }
     });
 
-    let lines = text.split('\n').count().max(LEAST_LINES);
-    let widest = text.lines().map(|line| line.chars().count()).max().unwrap_or(0);
+    // The spare line has room for a scroll bar.
+    let lines = text.split('\n').count().max(LEAST_LINES) + 1;
     let numbers = |first: usize, last: usize| {
         (first..=last).map(|line| format!("{line}\n")).collect::<String>()
     };
@@ -69,7 +74,7 @@ pub fn Editor(EditorProps { text, slip, on_edit }: &EditorProps) -> Html {
                     }
                 </pre>
                 <textarea id="listing" value={text.clone()} {oninput} wrap="off"
-                    rows={lines.to_string()} cols={(widest + 4).min(400).to_string()}
+                    rows={lines.to_string()}
                     autocapitalize="off" spellcheck="false" placeholder="Lbl A x² × π = R/S"
                     aria-invalid={slip.is_some().to_string()} aria-describedby="listing-problem" />
             </div>

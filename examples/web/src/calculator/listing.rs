@@ -1,14 +1,11 @@
-//! The listings to pick from, and what is saved of the calculator.
+//! A listing, the ones to pick from, and their addresses.
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
-use ti_rng::{Calculator, Number};
+use ti_rng::Calculator;
 
 use crate::{
-    page::{
-        address::{Address, Screen},
-        storage::Saved,
-    },
+    page::address::{Address, Screen},
     support::input,
 };
 
@@ -86,30 +83,5 @@ impl Listing {
     pub fn check_length(&self) -> Result<()> {
         ensure!(self.text.len() <= MAX_BYTES, "this is past the limit of 64 KiB for a listing");
         Ok(())
-    }
-}
-
-/// What a reload keeps. As on a TI-58C that is switched off, that is the program and the registers.
-#[derive(Serialize, Deserialize)]
-pub struct Memory {
-    pub loaded: Listing,
-    /// Those that are not 0.
-    pub registers: Vec<(u8, Number)>,
-    /// The visitor's own text, whether or not it can be read.
-    pub own: Listing,
-}
-
-impl Default for Memory {
-    fn default() -> Self {
-        let own = Listing { calculator: Calculator::Ti59, text: String::new() };
-        Self { loaded: Listing::of(&EXAMPLES[0]), registers: Vec::new(), own }
-    }
-}
-
-impl Saved for Memory {
-    const KEY: &'static str = "calculator-era/calculator";
-
-    fn check(&self) -> Result<()> {
-        super::desk::Desk::new(&self.loaded, &self.registers).map(drop)
     }
 }

@@ -3,6 +3,7 @@
 mod desk;
 mod editor;
 mod listing;
+mod memory;
 mod panels;
 mod program;
 
@@ -10,8 +11,10 @@ use yew::prelude::*;
 
 use self::{
     desk::Desk,
-    listing::{EXAMPLES, Listing, Memory},
-    program::{Draft, program_panel},
+    editor::Slip,
+    listing::{EXAMPLES, Listing},
+    memory::{Memory, Work},
+    program::program_panel,
 };
 use crate::{
     page::{
@@ -29,39 +32,48 @@ use crate::{
 #[component]
 pub fn CalculatorScreen(ScreenProps { address }: &ScreenProps) -> Html {
     let memory = use_stored::<Memory>();
-    let desk = use_changing(|| {
-        let Memory { loaded, registers, .. } = &*memory.get();
-        Desk::new(loaded, registers).expect("what is stored has been checked")
-    });
-    let draft = use_changing(|| Draft::new(desk.get().listing.clone()));
+    let linked = Listing::linked(address);
+    let link_slip = linked.as_ref().err().map(Slip::from);
+    let is_bare = matches!(linked, Ok(None));
+    let listing = linked.ok().flatten().unwrap_or_else(|| memory.get().latest());
+    let Work { listing, registers, draft } = memory.get().work_on(&listing);
+    let desk = use_changing(|| Desk::new(&listing, &registers));
+    let (slip, is_slow) = (use_changing(|| None), use_changing(|| false));
 
-    // The address decides what is loaded. Loading the same again keeps the registers.
-    let load = desk.on(|desk, listing: Listing| {
-        if listing != desk.listing
-            && let Ok(loaded) = Desk::new(&listing, &[])
-        {
-            *desk = loaded;
+    let (shown, full_address) = (draft.unwrap_or(listing.clone()), listing.address());
+    let show_slip = slip.on(|slip, found| *slip = found);
+    use_effect_with(address.clone(), move |address| {
+        show_slip.emit(link_slip.or_else(|| Slip::find(&shown)));
+        if is_bare {
+            address.replace_with(&full_address);
         }
     });
-    let loaded = desk.get().listing.clone();
-    let follow_link = draft.on(move |draft, address| match Listing::linked(&address) {
-        Ok(None) => address.replace_with(&loaded.address()),
-        Ok(Some(listing)) => {
-            *draft = Draft::new(listing.clone());
-            load.emit(listing);
-        }
-        Err(error) => draft.slip = Some((&error).into()),
-    });
-    use_effect_with(address.clone(), move |address| follow_link.emit(address.clone()));
 
-    let save = memory.on(|memory, halted| (memory.loaded, memory.registers) = halted);
+    // The calculator follows the address, and the registers that another tab has saved.
+    let follow = desk.on(|desk, (listing, registers)| {
+        if listing != desk.listing || (!desk.is_running() && registers != desk.registers()) {
+            *desk = Desk::new(&listing, &registers);
+        }
+    });
+    use_effect_with((listing, registers), move |saved| follow.emit(saved.clone()));
+    // Each halt saves the registers that have changed.
     let halted =
         (!desk.get().is_running()).then(|| (desk.get().listing.clone(), desk.get().registers()));
-    use_effect_with(halted, move |halted| {
-        halted.clone().into_iter().for_each(|halted| save.emit(halted))
+    let is_saved = halted
+        .as_ref()
+        .is_none_or(|(listing, registers)| memory.get().work_on(listing).registers == *registers);
+    let save = memory.on(|memory, (listing, registers)| {
+        memory.change(&listing, |work| work.registers = registers)
     });
-    let delay = desk.get().delay();
-    use_tick(delay, desk.on(|desk, ()| desk.run_a_slice()));
+    use_effect_with(halted, move |halted| {
+        if let Some(halted) = halted.clone().filter(|_| !is_saved) {
+            save.emit(halted);
+        }
+    });
+
+    let slowly = *is_slow.get();
+    let delay = desk.get().delay(slowly);
+    use_tick(delay, desk.on(move |desk, ()| desk.run_a_slice(slowly)));
 
     let set_register = desk.on(|desk, text: String| {
         let (register, value) = input::preset(&text)?;
@@ -70,12 +82,12 @@ pub fn CalculatorScreen(ScreenProps { address }: &ScreenProps) -> Html {
     let shown = desk.get();
     html! {<>
         <p class="about">
-            { "A TI-59 or an SR-56 that runs a program from its printed listing, with all 13 of the \
-               calculator's digits and none of its ROM. A reload keeps the program and the registers." }
+            { "A TI-59 or an SR-56 that runs a program from its printed listing, with the \
+               calculator's own arithmetic and none of its ROM. A reload keeps the program and the registers." }
         </p>
         { memory.notice() }
         <div class="columns calculator-screen">
-            { program_panel(&draft, &desk, &memory) }
+            { program_panel(&desk, &memory, &slip) }
             <div class="stack">
                 if let Some(example) = shown.listing.example() { <p>{ EXAMPLES[example].how_to_use }</p> }
                 { panels::face(&shown, &desk.on(Desk::tap)) }
@@ -88,7 +100,7 @@ pub fn CalculatorScreen(ScreenProps { address }: &ScreenProps) -> Html {
                     { panels::steps(&shown) }
                     <div class="buttons">
                         <button onclick={desk.on(|desk, _| desk.step())}>{ "One step" }</button>
-                        { switch("Run slowly", shown.is_slow, desk.on(|desk, _| desk.is_slow ^= true)) }
+                        { switch("Run slowly", slowly, is_slow.on(|is_slow, _| *is_slow ^= true)) }
                     </div>
                     if !shown.tape.is_empty() {
                         <h2>{ "Printed" }</h2>

@@ -6,7 +6,8 @@ use yew::prelude::*;
 use super::{
     desk::Desk,
     editor::{Editor, Slip},
-    listing::{EXAMPLES, Listing, Memory},
+    listing::{EXAMPLES, Listing},
+    memory::{Memory, Work},
 };
 use crate::{
     page::{state::State, storage::Stored},
@@ -16,69 +17,74 @@ use crate::{
 const MODELS: [(Calculator, &str); 2] =
     [(Calculator::Ti59, "TI-58/59"), (Calculator::Sr56, "SR-56")];
 
-/// What the editor holds, which may not be loaded yet.
-pub struct Draft {
-    listing: Listing,
-    pub slip: Option<Slip>,
-}
+pub fn program_panel(
+    desk: &State<Desk>,
+    memory: &Stored<Memory>,
+    slip: &State<Option<Slip>>,
+) -> Html {
+    let Work { listing, draft, .. } = memory.get().work_on(&desk.get().listing);
+    let shown = draft.clone().unwrap_or(listing.clone());
 
-impl Draft {
-    pub fn new(listing: Listing) -> Self {
-        Self { slip: Slip::find(&listing), listing }
-    }
-}
+    let own = memory.get().latest_own();
+    let pick =
+        move |index: usize| EXAMPLES.get(index).map_or(own.clone(), Listing::of).address().visit();
+    let (edited, forget_slip) = (listing.clone(), slip.on(|slip, ()| *slip = None));
+    let edit = memory.on(move |memory, draft: Listing| {
+        memory.change(&edited, |work| work.draft = (draft != edited).then_some(draft));
+        forget_slip.emit(());
+    });
+    let (model, text, unedited) = (shown.calculator, shown.text.clone(), listing.clone());
+    let choose_model = edit
+        .reform(move |index: usize| Listing { calculator: MODELS[index].0, text: text.clone() });
 
-pub fn program_panel(draft: &State<Draft>, desk: &State<Desk>, memory: &Stored<Memory>) -> Html {
-    let keep = memory.on(|memory, own| memory.own = own);
-    let edit = draft.on(move |draft, listing: Listing| {
-        keep.emit(listing.clone());
-        *draft = Draft { listing, slip: None };
-    });
-    let own = memory.get().own.clone();
-    let pick = draft.on(move |draft, index: usize| {
-        let listing = EXAMPLES.get(index).map_or(own.clone(), Listing::of);
-        if Slip::find(&listing).is_none() {
-            listing.address().visit();
+    let (label, load) = match draft.clone() {
+        Some(draft) => ("Load", load(&listing, draft, memory, slip)),
+        None => {
+            ("Clear and restart", desk.on(|desk, _| *desk = Desk::new(&desk.listing, &Vec::new())))
         }
-        *draft = Draft { listing, slip: None };
-    });
-    let switch_on = desk.on(|desk, listing: Listing| {
-        if let Ok(loaded) = Desk::new(&listing, &[]) {
-            *desk = loaded;
-            listing.address().visit();
-        }
-    });
-    let load = draft.on(move |draft, _| {
-        draft.slip = Slip::find(&draft.listing);
-        if draft.slip.is_none() {
-            switch_on.emit(draft.listing.clone());
-        }
-    });
-
-    let Draft { listing, slip } = &*draft.get();
-    let (calculator, text) = (listing.calculator, listing.text.clone());
-    let titles = EXAMPLES.iter().map(|example| example.title).chain(["Your own"]);
-    let is_loaded = *listing == desk.get().listing;
-    let state = match is_loaded {
-        true => format!("Loaded: {} steps.", desk.get().program.codes().len()),
-        false => "Not loaded yet.".into(),
     };
+    let state = match (&draft, &desk.get().program) {
+        (None, Some(program)) => format!("Loaded: {} steps.", program.codes().len()),
+        (None, None) => "Not loaded.".into(),
+        (Some(_), _) => "Changed, and not loaded yet.".into(),
+    };
+    let titles = EXAMPLES.iter().map(|example| example.title).chain(["Your own"]);
     html! {
         <section class="stack" aria-label="The program">
             <div class="fields">
                 <Choice id="example" label="Listing" options={Vec::from_iter(titles)}
                     chosen={listing.example().unwrap_or(EXAMPLES.len())} on_choose={pick} />
                 <Choice id="model" label="Calculator" options={MODELS.map(|(_, name)| name).to_vec()}
-                    chosen={MODELS.iter().position(|&(model, _)| model == calculator).unwrap_or(0)}
-                    on_choose={edit.reform(move |index: usize| Listing { calculator: MODELS[index].0, text: text.clone() })} />
+                    chosen={MODELS.iter().position(|&(each, _)| each == model).unwrap_or(0)} on_choose={choose_model} />
             </div>
-            <Editor text={listing.text.clone()} slip={slip.clone()} on_edit={edit.reform(move |text| Listing { calculator, text })} />
+            <Editor text={shown.text} slip={slip.get().clone()}
+                on_edit={edit.reform(move |text| Listing { calculator: model, text })} />
             <div class="buttons">
-                <button id="load" class={classes!((!is_loaded).then_some("main"))} onclick={load}>
-                    { if is_loaded { "Load afresh" } else { "Load" } }
+                <button id="load" class={classes!(draft.as_ref().map(|_| "main"))} onclick={load}>{ label }</button>
+                <button aria-disabled={draft.is_none().to_string()} onclick={edit.reform(move |_| unedited.clone())}>
+                    { "Drop the changes" }
                 </button>
                 <p class="aside" id="loaded" role="status">{ state }</p>
             </div>
         </section>
     }
+}
+
+/// Makes the draft a listing in its own right, with the same registers, or else shows its slip.
+fn load(
+    from: &Listing,
+    draft: Listing,
+    memory: &Stored<Memory>,
+    slip: &State<Option<Slip>>,
+) -> Callback<MouseEvent> {
+    let (from, show_slip) = (from.clone(), slip.on(|slip, found| *slip = Some(found)));
+    memory.on(move |memory, _| {
+        if let Some(found) = Slip::find(&draft) {
+            return show_slip.emit(found);
+        }
+        let registers = memory.work_on(&from).registers;
+        memory.change(&from, |work| work.draft = None);
+        memory.change(&draft, |work| (work.registers, work.draft) = (registers, None));
+        draft.address().visit();
+    })
 }

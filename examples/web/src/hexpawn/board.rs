@@ -18,6 +18,8 @@ pub struct BoardProps {
 #[component]
 pub fn Board(BoardProps { game, on_move }: &BoardProps) -> Html {
     let picked = use_state(|| None::<Square>);
+    let put_down = picked.setter();
+    use_effect_with(*game.position(), move |_| put_down.set(None));
     let is_yours = on_move.is_some() && game.position().turn() != game.learner().side();
     let moves: Vec<Move> = game.legal_moves().filter(|_| is_yours).collect();
 

@@ -49,11 +49,24 @@ pub fn HexpawnScreen(ScreenProps { address }: &ScreenProps) -> Html {
             Some(Err(_)) => {}
         });
     use_effect_with(address.clone(), move |address| follow_link.emit(address.clone()));
+    // Another tab may have changed the seed.
+    let linked = address.clone();
+    let follow_seed = stored.on(move |school, ()| {
+        if linked
+            .get("seed")
+            .is_some_and(|seed| read_seed(seed).is_ok_and(|seed| seed != school.dice.seed))
+        {
+            linked.replace_with(&address_of(school.dice.seed));
+        }
+    });
+    use_effect_with(stored.get().dice.seed, move |_| follow_seed.emit(()));
     let problem = use_memo(address.clone(), |address| {
         Some(read_seed(address.get("seed")?).err()?.to_string())
     });
 
     let is_unbeatable = stored.get().is_unbeatable();
+    let end_training = wants_training.on(|wants_training, ()| *wants_training = false);
+    use_effect_with(is_unbeatable, move |_| end_training.emit(()));
     let is_training = *wants_training.get() && !is_unbeatable;
     let is_replying = stored.get().is_machines_turn();
     let (delay, tick) = match is_training {
@@ -85,7 +98,7 @@ pub fn HexpawnScreen(ScreenProps { address }: &ScreenProps) -> Html {
         <div class="columns hexpawn-screen">
             <section class="stack" aria-label="The game">
                 <Board game={game.clone()} on_move={(!is_training).then(|| stored.on(School::play))} />
-                <p id="story" class="news" role="status">{ if is_training { "It is training.".into() } else { news(game) } }</p>
+                <p id="story" class="news" role="status">{ if is_training { "It has cleared the board, and is training against random moves.".into() } else { news(game) } }</p>
                 <div class="buttons">
                     <button class={classes!(game.outcome().map(|_| "main"))} onclick={stored.on(|school, _| school.game.restart())}>{ "New game" }</button>
                     <button aria-disabled={(!can_undo).to_string()} onclick={stored.on(|school, _| _ = school.game.undo())}>{ "Take back" }</button>
@@ -107,11 +120,11 @@ pub fn HexpawnScreen(ScreenProps { address }: &ScreenProps) -> Html {
                 <div><h2>{ "How it learns" }</h2>{ curve::curve(*games, lost) }</div>
                 <div class="stack">
                     <p id="score">
-                        { format!("Games: {games}. Lost: {}.", lost.len()) }
-                        if is_unbeatable { <b role="status">{ " It has become unbeatable." }</b> }
+                        { format!("It has played {games} and lost {}.", lost.len()) }
+                        if is_unbeatable { <b role="status">{ " Now it is unbeatable." }</b> }
                     </p>
                     <div class="buttons">
-                        <button aria-disabled={is_unbeatable.to_string()} onclick={wants_training.on(move |wants, _| *wants = !is_training)}>
+                        <button aria-disabled={is_unbeatable.to_string()} onclick={wants_training.on(move |wants, _| *wants = !is_training && !is_unbeatable)}>
                             { if is_training { "Stop training" } else { "Let it train" } }
                         </button>
                         <button onclick={reset}>{ "Reset it" }</button>

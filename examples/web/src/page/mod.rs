@@ -8,6 +8,8 @@ pub mod storage;
 use std::collections::HashMap;
 
 use gloo_events::EventListener;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use self::address::{Address, Screen};
@@ -54,7 +56,7 @@ pub fn App() -> Html {
             <nav aria-label="Screens">{ Screen::ALL.into_iter().map(link).collect::<Html>() }</nav>
         </header>
         <main>
-            <h1>{ address.screen.title() }</h1>
+            <h1 tabindex="-1">{ address.screen.title() }</h1>
             { screen(address.clone()) }
         </main>
         <footer>
@@ -76,6 +78,12 @@ fn screen(address: Address) -> Html {
 
 pub fn window() -> web_sys::Window {
     web_sys::window().expect("the page is drawn in a window, and never in a worker")
+}
+
+/// For when the element that has the keyboard's focus is about to go.
+fn focus_the_heading() -> Option<()> {
+    let heading = window().document()?.query_selector("h1").ok()??;
+    heading.dyn_into::<HtmlElement>().ok()?.focus().ok()
 }
 
 /// A new seed, from 1 to 999,999.

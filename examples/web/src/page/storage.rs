@@ -16,6 +16,7 @@ use web_sys::{Storage, StorageEvent};
 use yew::prelude::*;
 
 use super::{
+    focus_the_heading,
     state::{State, use_changing},
     window,
 };
@@ -31,7 +32,9 @@ pub trait Saved: Default + Serialize + DeserializeOwned + 'static {
     const KEY: &'static str;
 
     /// The libraries check their own forms. This checks that they fit together.
-    fn check(&self) -> Result<()>;
+    fn check(&self) -> Result<()> {
+        Ok(())
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,9 +86,13 @@ impl<T: Saved> Slot<T> {
         Self { value: unsaved.or(stored).unwrap_or_default(), trouble }
     }
 
+    fn text(&self) -> String {
+        serde_json::to_string(&Versioned { version: VERSION, data: &self.value })
+            .expect("the stored types have no maps, and so always fit JSON")
+    }
+
     fn save(&mut self) {
-        let text = serde_json::to_string(&Versioned { version: VERSION, data: &self.value })
-            .expect("the stored types have no maps, and so always fit JSON");
+        let text = self.text();
         if !matches!(self.trouble, Some(Trouble::Unreadable { .. })) {
             let is_stored =
                 storage().is_some_and(|storage| storage.set_item(T::KEY, &text).is_ok());
@@ -107,6 +114,8 @@ pub fn use_stored<T: Saved>() -> Stored<T> {
     // Following another tab's changes keeps this one from saving over them.
     let reload = slot.on(|slot, ()| *slot = Slot::load());
     use_effect_with((), move |()| {
+        // One may have come since the first drawing.
+        reload.emit(());
         let listener = EventListener::new(&window(), "storage", move |event| {
             let key = event.dyn_ref::<StorageEvent>().and_then(StorageEvent::key);
             if key.is_none_or(|key| key == T::KEY) {
@@ -126,8 +135,12 @@ impl<T: Saved> Stored<T> {
     /// A handler that makes this change at each event.
     pub fn on<E, R>(&self, change: impl Fn(&mut T, E) -> R + 'static) -> Callback<E, R> {
         self.0.on(move |slot, event| {
+            let before = slot.text();
             let result = change(&mut slot.value, event);
-            slot.save();
+            // Saving what has not changed could undo another tab's change that is still on its way.
+            if slot.text() != before {
+                slot.save();
+            }
             result
         })
     }
@@ -137,6 +150,7 @@ impl<T: Saved> Stored<T> {
         let discard = self.0.on(|slot, _| {
             slot.trouble = None;
             slot.save();
+            focus_the_heading();
         });
         match &self.0.get().trouble {
             None => Html::default(),

@@ -103,26 +103,22 @@ pub fn RandomScreen(ScreenProps { address }: &ScreenProps) -> Html {
 }
 
 fn search_panel(search: &Progress<Option<(u64, u64)>>, toggle: Callback<MouseEvent>) -> Html {
-    let (words, button) = match *search {
-        Progress::Idle => ("The search is stopped.".into(), Some("Search again")),
-        Progress::Working => ("Searching for a repeat…".into(), Some("Stop")),
-        Progress::Failed => (NO_WORKER.into(), None),
-        Progress::Done(None) => {
-            (format!("No repeat was found in {} steps.", thousands(MAX_STEPS)), None)
+    let words = match *search {
+        Progress::Idle => "The search is stopped.".into(),
+        Progress::Working => "Searching for a repeat…".into(),
+        Progress::Failed => NO_WORKER.into(),
+        Progress::Done(None) => format!("No repeat was found in {} steps.", thousands(MAX_STEPS)),
+        Progress::Done(Some((tail, period))) => {
+            let [tail, period] = [tail, period].map(thousands);
+            format!("After a tail of {tail} it goes round a loop of {period} for ever.")
         }
-        Progress::Done(Some((tail, period))) => (
-            format!(
-                "After a tail of {} it goes round a loop of {} for ever.",
-                thousands(tail),
-                thousands(period)
-            ),
-            None,
-        ),
     };
+    let label = if matches!(search, Progress::Idle) { "Search again" } else { "Stop the search" };
+    let has_ended = matches!(search, Progress::Done(_) | Progress::Failed);
     html! {<>
         if let Progress::Done(Some((tail, period))) = *search { { pictures::tail_and_loop(tail, period) } }
         <p id="orbit" role="status">{ words }</p>
-        if let Some(label) = button { <div class="buttons"><button onclick={toggle}>{ label }</button></div> }
+        <div class="buttons"><button aria-disabled={has_ended.to_string()} onclick={toggle}>{ label }</button></div>
     </>}
 }
 
@@ -135,7 +131,7 @@ fn plots_panel(plots: &Progress<[Vec<(f64, f64)>; 2]>) -> Html {
     let draws = thousands(PLOTTED_DRAWS);
     html! {
         <div class="plots">
-            { pictures::plot(last, 1.0, format!("The last of {draws} draws. A good generator fills the square; one in a short loop leaves few dots.")) }
+            { pictures::plot(last, 1.0, format!("The last pairs of {draws} draws. A good generator fills the square; one in a short loop leaves few dots.")) }
             { pictures::plot(strip, pairs::ZOOM, "The left edge, a hundred times as wide, over all the draws. Lines here show that a draw foretells the next.".into()) }
         </div>
     }

@@ -32,7 +32,7 @@ pub const KINDS: [Kind; 11] = [
     Kind {
         name: "tiger-ti59",
         title: "Tiger Trouble's, on the TI-59",
-        about: "The same keys on a later calculator, which keeps one more digit and so soon gives other numbers.",
+        about: "The same keys on a later calculator, which rounds a little differently and so soon gives other numbers.",
         seed: "0.9",
     },
     Kind {

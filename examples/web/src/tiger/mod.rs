@@ -82,6 +82,10 @@ pub fn TigerScreen(ScreenProps { address }: &ScreenProps) -> Html {
         saved.get().resume(seed)
     };
     let walk = walk.expect("the seed has been checked, and the magazine's moves are legal");
+    let seed_before_replay = use_mut_ref(|| latest_seed.unwrap_or(MAGAZINE_SEED));
+    if !is_replay {
+        *seed_before_replay.borrow_mut() = seed;
+    }
     let (hints, is_over) = (saved.get().hints, walk.game.phase().is_over());
 
     let delay = (is_replay && !is_over).then_some(MILLISECONDS_A_REPLAYED_MOVE);
@@ -105,7 +109,7 @@ pub fn TigerScreen(ScreenProps { address }: &ScreenProps) -> Html {
     let display =
         if is_caught { "9.999999999e99".into() } else { walk.game.roar().display().to_string() };
     let (replay_label, replay_address) = match is_replay {
-        true => ("Leave the replay", address_of(latest_seed.unwrap_or(MAGAZINE_SEED))),
+        true => ("Leave the replay", address_of(*seed_before_replay.borrow())),
         false => ("Replay the magazine's game", address_of(MAGAZINE_SEED).with("replay", 1)),
     };
     let again = match is_replay {
@@ -114,12 +118,18 @@ pub fn TigerScreen(ScreenProps { address }: &ScreenProps) -> Html {
     };
     html! {<>
         <p class="about">
-            { "A calculator game from Kilobaud magazine. Walk from the dock (0) to the village (21) and \
-               bring the doctor back, while a tiger, who needs no paths, runs up to three numbers toward \
-               you each turn. Its roar tells you only which part of the map it is in." }
+            { "A calculator game from Kilobaud magazine: walk from the dock (0) to the village (21), and bring \
+               the doctor back. A tiger stalks you by the places' numbers, not by the paths, coming up to three \
+               closer each turn, and its roar tells only which part of the map it is in." }
         </p>
         { saved.notice() }
         <div class="columns tiger-screen">
+            <section class="device" aria-label="The game">
+                { led(&display, is_caught) }
+                <p id="story" role="status">{ is_replay.then_some("The magazine's game: ") }{ story::news(&walk) }</p>
+                { story::moves(&walk, hints, advised, go) }
+                { switch("Hints: where may the tiger be?", hints, saved.on(|saved, _| saved.hints ^= true)) }
+            </section>
             <figure>
                 { map::map(&walk, hints, go) }
                 <figcaption class="aside">
@@ -127,12 +137,6 @@ pub fn TigerScreen(ScreenProps { address }: &ScreenProps) -> Html {
                 </figcaption>
             </figure>
             <div class="stack">
-                <section class="device" aria-label="The game">
-                    { led(&display, is_caught) }
-                    <p id="story" role="status">{ story::news(&walk) }</p>
-                    { story::moves(&walk, hints, advised, go) }
-                    { switch("Hints: where may the tiger be?", hints, saved.on(|saved, _| saved.hints ^= true)) }
-                </section>
                 { story::record(&walk) }
                 <div class="buttons">
                     <button onclick={|_| new_game().visit()}>{ "New game" }</button>

@@ -29,7 +29,7 @@ pub fn news(walk: &Walk) -> String {
     )
 }
 
-/// The first button stays when the game is over, so that the keyboard's focus does too.
+/// The buttons stay when the game is over, so that the keyboard's focus does too.
 pub fn moves(
     walk: &Walk,
     hints: bool,
@@ -43,7 +43,7 @@ pub fn moves(
         let risk = to.filter(|_| hints).and_then(|to| walk.tracker.risk(to).ok());
         html! {
             <button key={index} class="main" aria-disabled={onclick.is_none().to_string()} {onclick}>
-                { to.map_or("Game over".into(), |to| format!("Go to {to}")) }
+                { to.map_or("No move".into(), |to| format!("Go to {to}")) }
                 if let Some(risk) = risk {
                     <small>{ format!("risk {}{}", percent(risk), if to == advised { " · advised" } else { "" }) }</small>
                 }
@@ -52,7 +52,7 @@ pub fn moves(
     };
     html! {
         <div class="moves">
-            for index in 0..choices.len().max(1) { { button(index) } }
+            for index in 0..choices.len().max(2) { { button(index) } }
         </div>
     }
 }

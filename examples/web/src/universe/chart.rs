@@ -18,6 +18,10 @@ const OUTLINE: &str = "M-42 0l21-36h42l21 36l-21 36h-42z";
 const REACH: (i32, i32) = (8, 5);
 /// A pointer that moves fewer pixels than this has clicked.
 const LEAST_DRAG: f64 = 6.0;
+/// The second click of a double click opens nothing.
+const DOUBLE_CLICK_MILLISECONDS: f64 = 400.0;
+/// A longer number would run into its neighbours.
+const LONGEST_LABEL: usize = 10;
 
 /// Where a hex lies from another, in pixels.
 fn offset(from: Hex, to: Hex) -> (f64, f64) {
@@ -30,9 +34,11 @@ fn shifted(hex: Hex, columns: i32, rows: i32) -> Hex {
     Hex { column: hex.column.saturating_add(columns), row: hex.row.saturating_add(rows) }
 }
 
+/// The map ends where its coordinates do.
 fn around(centre: Hex, (columns, rows): (i32, i32)) -> impl Iterator<Item = Hex> {
-    (-columns..=columns)
-        .flat_map(move |across| (-rows..=rows).map(move |down| shifted(centre, across, down)))
+    let near = |middle: i32, reach| middle.saturating_sub(reach)..=middle.saturating_add(reach);
+    near(centre.column, columns)
+        .flat_map(move |column| near(centre.row, rows).map(move |row| Hex { column, row }))
 }
 
 /// The hex that holds the point so many pixels from another's centre.
@@ -94,12 +100,17 @@ pub fn Chart(ChartProps { map, centre, on_pan, on_open }: &ChartProps) -> Html {
         }
     });
     let (element, pan, open) = (frame.clone(), on_pan.clone(), on_open.clone());
+    let last_click = use_mut_ref(|| f64::NEG_INFINITY);
     let onpointerup =
-        drag.on(move |drag, _: PointerEvent| match (drag.take(), element.cast::<Element>()) {
+        drag.on(move |drag, event: PointerEvent| match (drag.take(), element.cast::<Element>()) {
             (Some(Drag { is_click: true, start: (x, y), .. }), Some(frame)) => {
                 let frame = frame.get_bounding_client_rect();
                 let middle = (frame.x() + frame.width() / 2.0, frame.y() + frame.height() / 2.0);
-                open.emit(hex_at(centre, (x - middle.0, y - middle.1)));
+                if event.time_stamp() - last_click.replace(event.time_stamp())
+                    > DOUBLE_CLICK_MILLISECONDS
+                {
+                    open.emit(hex_at(centre, (x - middle.0, y - middle.1)));
+                }
             }
             (Some(Drag { moved: (x, y), .. }), _) => pan.emit(hex_at(centre, (-x, -y))),
             (None, _) => {}
@@ -141,7 +152,7 @@ pub fn Chart(ChartProps { map, centre, on_pan, on_open }: &ChartProps) -> Html {
 fn contents(map: &Map, hex: Hex) -> Html {
     html! {<>
         <path class="outline" d={OUTLINE} />
-        <text class="number" y="-23">{ hex.to_string() }</text>
+        <text class="number" y="-23">{ Some(hex.to_string()).filter(|label| label.len() <= LONGEST_LABEL) }</text>
         if let Some(found) = map.feature(hex) {
             { symbol(found.kind) }
             <text class="port" x="-23" y="4">{ found.mark() }</text>

@@ -27,6 +27,8 @@ use crate::{
 };
 
 const FIRST_SEED: &str = "1977";
+/// That seed has a world here.
+const FIRST_HEX: Hex = Hex { column: 8, row: 2 };
 /// Browsers refuse a page that changes its address many times a second, as a held key would.
 const MILLISECONDS_BEFORE_THE_ADDRESS_FOLLOWS: u32 = 150;
 
@@ -36,6 +38,9 @@ fn linked(address: &Address) -> (View, [Option<String>; 2]) {
     let seed_problem = seed.as_ref().err().map(ToString::to_string);
     let seed = seed.or_else(|_| seed::parse(FIRST_SEED)).expect("the first seed is a number");
     match View::linked(seed.clone(), address) {
+        Ok(view) if *address == Address::of(address.screen) => {
+            (View { centre: FIRST_HEX, ..view }, [None, None])
+        }
         Ok(view) => (view, [seed_problem, None]),
         Err(error) => (View::new(seed), [seed_problem, Some(format!("in this link, {error}"))]),
     }
@@ -117,8 +122,8 @@ fn describe(feature: Option<&Feature>) -> Html {
         if let Some(profile) = profile {
             <dl class="profile">
                 <dt>{ "starport" }</dt><dd>{ profile.port }</dd>
-                <dt>{ "size" }</dt><dd>{ profile.size }</dd>
-                <dt>{ "air" }</dt><dd>{ profile.air }</dd>
+                <dt>{ "size" }</dt><dd>{ profile.size }{ "/10" }</dd>
+                <dt>{ "air" }</dt><dd>{ profile.air }{ "/15" }</dd>
                 <dt>{ "water" }</dt><dd>{ profile.water_percent }{ "%" }</dd>
                 <dt>{ "people" }</dt><dd>{ 10 }<sup>{ profile.people }</sup></dd>
             </dl>
