@@ -90,6 +90,8 @@ test("each listing keeps its own edits and registers, through Back and a second 
     const other = await open(new URL(page.url()).hash);
     await submit(other, "#keys", "9 STO 6");
     await shows(page, "#R06", "9");
+    await press(page, "Clear all but the program");
+    await shows(other, "#R05", "0");
   }));
 
 test("an endless listing can be stopped, stepped and run on", () =>

@@ -93,6 +93,11 @@ pub fn CalculatorScreen(ScreenProps { address }: &ScreenProps) -> Html {
                 { panels::face(&shown, &desk.on(Desk::tap)) }
                 <Field id="keys" label="Or type any keys by name" button="Press" example="1977 E; 50 A"
                     on_submit={desk.on(|desk, text: String| desk.type_keys(&text))} />
+                <div class="buttons">
+                    <button onclick={desk.on(|desk, _| *desk = Desk::new(&desk.listing, &Vec::new()))}>
+                        { "Clear all but the program" }
+                    </button>
+                </div>
             </div>
             <div class="halves">
                 <section class="stack">

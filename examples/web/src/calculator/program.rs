@@ -37,12 +37,7 @@ pub fn program_panel(
     let choose_model = edit
         .reform(move |index: usize| Listing { calculator: MODELS[index].0, text: text.clone() });
 
-    let (label, load) = match draft.clone() {
-        Some(draft) => ("Load", load(&listing, draft, memory, slip)),
-        None => {
-            ("Clear and restart", desk.on(|desk, _| *desk = Desk::new(&desk.listing, &Vec::new())))
-        }
-    };
+    let load = draft.clone().map(|draft| load(&listing, draft, memory, slip));
     let state = match (&draft, &desk.get().program) {
         (None, Some(program)) => format!("Loaded: {} steps.", program.codes().len()),
         (None, None) => "Not loaded.".into(),
@@ -60,7 +55,9 @@ pub fn program_panel(
             <Editor text={shown.text} slip={slip.get().clone()}
                 on_edit={edit.reform(move |text| Listing { calculator: model, text })} />
             <div class="buttons">
-                <button id="load" class={classes!(draft.as_ref().map(|_| "main"))} onclick={load}>{ label }</button>
+                <button class={classes!(draft.as_ref().map(|_| "main"))} aria-disabled={draft.is_none().to_string()} onclick={load}>
+                    { "Load" }
+                </button>
                 <button aria-disabled={draft.is_none().to_string()} onclick={edit.reform(move |_| unedited.clone())}>
                     { "Drop the changes" }
                 </button>
