@@ -34,6 +34,9 @@ fn rules_and_training(criterion: &mut Criterion) {
 /// Beside each board are the bits of the plain solver's table: the size at which it is fastest.
 const BOARDS: [(u32, u32, u32); 5] = [(6, 6, 19), (7, 6, 22), (6, 7, 23), (10, 5, 21), (14, 4, 19)];
 
+/// Gives whether White wins, and the nodes entered.
+type Solve<'a> = &'a dyn Fn() -> (bool, u64);
+
 fn solvers(criterion: &mut Criterion) {
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     for (rows, columns, table_bits) in BOARDS {
@@ -45,7 +48,7 @@ fn solvers(criterion: &mut Criterion) {
             let found = Solver::new().solve(&start).unwrap();
             (found.winner == Side::White, found.nodes)
         };
-        let solvers: [(&str, &dyn Fn() -> (bool, u64)); 3] = [
+        let solvers: [(&str, Solve<'_>); 3] = [
             ("plain", &|| PlainSolver::solve(rows, columns, table_bits)),
             ("one_thread", &|| one_thread.install(ours)),
             ("all_threads", &ours),

@@ -13,6 +13,8 @@ use crate::Size;
 const WAYS: usize = 3;
 const FIRST_BUCKETS: usize = 256;
 const GROWTH: usize = 4;
+/// For each bucket, and more than it holds. Losing some cheap entries costs less than growing early.
+const ENTRIES_BEFORE_GROWTH: u64 = 4;
 const SAMPLED_BUCKETS: usize = 1024;
 const NO_KEY: Key = Key(0);
 
@@ -177,22 +179,20 @@ impl Table {
         &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize]
     }
 
-    /// How many more nodes may be searched before it may be two thirds full.
+    /// How many more nodes may be searched before it may have to grow.
     pub(super) fn room(&self) -> u64 {
         if self.buckets.len() == self.max_buckets {
             return u64::MAX;
         }
-        (2 * self.buckets.len() as u64).saturating_sub(self.most_entries)
+        (ENTRIES_BEFORE_GROWTH * self.buckets.len() as u64).saturating_sub(self.most_entries)
     }
 
-    /// Counts these nodes. If they have used up its room, and it is a third full or more, it grows.
+    /// Counts these nodes. If they have used up its room, and it is two thirds full, it grows.
     pub(super) fn add_nodes(&mut self, nodes: u64) {
         self.most_entries += nodes;
         if self.room() == 0 {
             self.most_entries = self.estimated_entries();
-            while self.most_entries >= self.buckets.len() as u64
-                && self.buckets.len() < self.max_buckets
-            {
+            if self.most_entries >= 2 * self.buckets.len() as u64 {
                 self.grow();
             }
         }

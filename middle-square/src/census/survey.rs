@@ -1,7 +1,7 @@
 //! The order of a census's work.
 //!
 //! The first landmarks are linked to each other and resolved on one thread. From there the table
-//! grows by a quarter at a time, each new stretch walking to the landmarks below it. The remaining
+//! grows by an eighth at a time, each new stretch walking to the landmarks below it. The remaining
 //! values walk to the full table.
 
 use core::ops::Range;
@@ -108,7 +108,7 @@ impl Survey<'_, '_> {
     ) -> Result<(), CensusError> {
         while known < table.len() {
             (self.checkpoint)(known as u64)?;
-            let end = (known + known.div_ceil(4).min(self.batch_size(known))).min(table.len());
+            let end = (known + known.div_ceil(8).min(self.batch_size(known))).min(table.len());
             let (landmarks, stretch) = table[..end].split_at_mut(known);
             let size = self.window_size(stretch.len());
             let windows = (known as u64..).step_by(size).zip(stretch.chunks_mut(size));
