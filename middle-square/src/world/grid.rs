@@ -9,6 +9,7 @@ use crate::{
 /// [`Place::grid`](crate::Place::grid).
 ///
 /// A cell costs a small part of what a new [`Place`](crate::Place) does, and a row less again.
+/// Read by rows, by columns, by diagonals or across neighbouring grids, the words pass `dieharder`.
 ///
 /// ```
 /// let heights = middle_square::Place::world(1977).named("heights").grid();
